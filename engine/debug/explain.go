@@ -1,0 +1,148 @@
+// Package debug takes a user from a wrong answer to the step and the rule. It
+// works on any problem, through the engine's contract alone.
+package debug
+
+import (
+	"slices"
+
+	"kankan/engine"
+)
+
+// errStopped is what a job returns when its watch stops it.
+var errStopped = engine.Refuse(engine.Say("취소했습니다.", "Cancelled."))
+
+// Explain returns the right answer, and the known mistakes that answer got instead.
+func Explain(in *engine.Input, got int, watch engine.Watch) (answer int, suspects []engine.Mistake, err error) {
+	right, ok := in.Puzzle.Solve(watch)
+	if !ok {
+		return 0, nil, errStopped
+	}
+	if got == right.Answer {
+		return got, nil, nil
+	}
+	for i, mistake := range in.Problem.Mistakes {
+		wrong, ok := mistake.Apply(in.Puzzle).Solve(func(engine.Progress) bool {
+			return watch.Allows(engine.Progress{Done: i, Total: len(in.Problem.Mistakes)})
+		})
+		if !ok {
+			return 0, nil, errStopped
+		}
+		if wrong.Answer == got {
+			suspects = append(suspects, mistake)
+		}
+	}
+	return right.Answer, suspects, nil
+}
+
+// Verdict words the result of Explain. A match is a possibility, never a diagnosis.
+func Verdict(answer, got, suspects int) engine.Text {
+	switch {
+	case got == answer:
+		return engine.Say("{0}{은} 이 입력의 정답입니다.", "{0} is the right answer for this input.", got)
+	case suspects == 0:
+		return engine.Say("정답은 {0}입니다. 알려진 실수 중에 {1}{이} 나오는 것은 없습니다. 디버그 출력을 비교해 보세요.",
+			"The answer is {0}. No known mistake gives {1}. Try comparing your debug print.", answer, got)
+	}
+	return engine.Say("정답은 {0}입니다. 다음 실수를 하면 {1}{이} 나오니 원인일 수 있습니다.",
+		"The answer is {0}. {2|This mistake gives|Each of these mistakes gives} {1}, so it may be the cause.", answer, got, suspects)
+}
+
+// Duel is a right and a wrong run, to be played side by side.
+type Duel struct {
+	RightAnswer, WrongAnswer int
+	RightPlan, WrongPlan     string
+	Index                    int // the first frame that differs, or -1 if none does
+}
+
+// Contrast finds the runs that show a mistake best: one plan under both sets
+// of rules, or for a mistake in the search, the plan that each search ends with.
+func Contrast(in *engine.Input, mistake engine.Mistake, watch engine.Watch) (Duel, error) {
+	twin := mistake.Apply(in.Puzzle)
+	right, ok := in.Puzzle.Solve(watch)
+	if !ok {
+		return Duel{}, errStopped
+	}
+	wrong, ok := twin.Solve(watch)
+	if !ok {
+		return Duel{}, errStopped
+	}
+	duel := Duel{right.Answer, wrong.Answer, right.Plan, wrong.Plan, -1}
+	if mistake.Search {
+		if right.Answer != wrong.Answer {
+			duel.Index = 0
+		}
+		return duel, nil
+	}
+	plans := []string{right.Plan, wrong.Plan}
+	if wrong.Answer > right.Answer {
+		slices.Reverse(plans)
+	}
+	for _, plan := range slices.Compact(plans) {
+		a, errA := in.Puzzle.Start(plan)
+		b, errB := twin.Start(plan)
+		if errA != nil || errB != nil {
+			continue
+		}
+		index, ok := firstDifference(a, b, watch)
+		if !ok {
+			return Duel{}, errStopped
+		}
+		if index >= 0 {
+			duel.RightPlan, duel.WrongPlan, duel.Index = plan, plan, index
+			return duel, nil
+		}
+	}
+	duel.WrongPlan = duel.RightPlan
+	return duel, nil
+}
+
+// sceneFrames is how many frames are also compared as pictures, which shows a
+// wrong choice before it reaches the board. Drawing a whole long run is too slow.
+const sceneFrames = 600
+
+func firstDifference(a, b engine.Run, watch engine.Watch) (int, bool) {
+	for index := 0; watch.Allows(engine.Progress{Done: index}); index++ {
+		if a.Status() != b.Status() || !a.Board().Equal(b.Board()) || index < sceneFrames && !sameScene(a.View().Scene, b.View().Scene) {
+			return index, true
+		}
+		switch moreA, moreB := a.Step(), b.Step(); {
+		case moreA != moreB:
+			return index + 1, true
+		case !moreA:
+			return -1, true
+		}
+	}
+	return 0, false
+}
+
+func sameScene(a, b engine.Scene) bool {
+	return slices.Equal(a.Fills, b.Fills) && slices.EqualFunc(a.Pieces, b.Pieces, func(p, q engine.Piece) bool {
+		return p.At == q.At && p.Heading == q.Heading && p.Label == q.Label
+	})
+}
+
+// Summary says what the duel shows.
+func (d Duel) Summary(mistake engine.Mistake) engine.Text {
+	answers := engine.Say("정답은 {0}, 이 실수를 하면 {1}입니다.", "The answer is {0}; with this mistake it is {1}.", d.RightAnswer, d.WrongAnswer)
+	if d.WrongAnswer == engine.NoAnswer {
+		answers = engine.Say("정답은 {0}인데, 이 실수를 하면 오류가 나거나 끝나지 않습니다.", "The answer is {0}; with this mistake the program crashes or never ends.", d.RightAnswer)
+	}
+	switch {
+	case d.Index < 0:
+		return engine.Say("이 입력에서는 이 실수가 드러나지 않습니다. 함정 입력으로 확인해 보세요.", "This input does not show the mistake. Try its trap input.")
+	case !mistake.Search:
+		return answers
+	case d.WrongAnswer > d.RightAnswer:
+		return engine.Join(" ", answers, engine.Say("규칙이 허락하지 않는 계획 {0}{을} 답으로 칩니다.", "It counts the plan {0}, which the rules do not allow.", shorten(d.WrongPlan)))
+	case d.RightPlan == engine.NoMoves:
+		return answers
+	}
+	return engine.Join(" ", answers, engine.Say("탐색이 계획 {0}{을} 놓칩니다.", "The search misses the plan {0}.", d.RightPlan))
+}
+
+func shorten(plan string) string {
+	if len(plan) > 24 {
+		return plan[:24] + "…"
+	}
+	return plan
+}

@@ -1,0 +1,33 @@
+package debug
+
+import "kankan/engine"
+
+// Headline says in one sentence what was found. Passing is never called proof.
+func (f Finding) Headline() engine.Text {
+	if f.Failure == nil {
+		return engine.Say("입력 {0}개(최대 {1}×{2})를 모두 통과했습니다. 반례를 찾지 못했을 뿐, 맞다는 증명은 아닙니다.",
+			"All {0} {0|input|inputs} passed, up to {1}×{2}. No counterexample was found, which is no proof that there is none.", f.Passed, f.Largest[0], f.Largest[1])
+	}
+	switch fail := f.Failure; {
+	case fail.Ending == Crashed:
+		return engine.Say("런타임 에러: 정답이 {0}인 이 입력에서 프로그램이 비정상 종료했습니다.", "Crash: the program failed on this input, whose answer is {0}.", fail.Answer)
+	case fail.Ending == TimedOut:
+		return engine.Say("시간 초과: 정답이 {0}인 이 입력에서 프로그램이 제시간에 끝나지 않았습니다.", "Time-out: the program did not finish on this input, whose answer is {0}.", fail.Answer)
+	case fail.Ending == Flooded:
+		return engine.Say("출력 초과: 정답이 {0}인 이 입력에서 프로그램이 끝없이 출력했습니다.", "Endless output: the program kept printing on this input, whose answer is {0}.", fail.Answer)
+	case fail.Got == "":
+		return engine.Say("오답: 정답은 {0}인데 프로그램이 아무것도 출력하지 않았습니다.", "Wrong answer: expected {0}, but the program printed nothing.", fail.Answer)
+	default:
+		return engine.Say("오답: 정답은 {0}인데 프로그램은 {1}{을} 출력했습니다.", "Wrong answer: expected {0}, got {1}.", fail.Answer, fail.Got)
+	}
+}
+
+// Diagnosis introduces the suspects, or says that there are none.
+func (f *Failure) Diagnosis() engine.Text {
+	if len(f.Suspects) == 0 {
+		return engine.Say("알려진 실수 중에 시도한 입력 {0}개에서 모두 이 프로그램과 똑같이 동작하는 것은 없습니다.",
+			"No known mistake agrees with the program on all {0} {0|input|inputs} tried.", f.Tried)
+	}
+	return engine.Say("시도한 입력 {0}개에서 모두 이 프로그램과 똑같이 동작하는 실수입니다. 원인일 가능성이 높습니다.",
+		"{1|This mistake agrees|These mistakes agree} with the program on all {0} {0|input|inputs} tried, and may well be the cause.", f.Tried, len(f.Suspects))
+}

@@ -1,0 +1,196 @@
+package debug
+
+import (
+	"slices"
+
+	"kankan/engine"
+)
+
+// shrink keeps taking the first simpler input that still fails the same way.
+// It works on the sheet, and the problem's own parser weeds out what is not legal.
+func (t *tester) shrink(failure *Failure) *Failure {
+	for {
+		sheet := failure.Input.Sheet
+		t.say(engine.Say("반례를 줄이는 중: {0}×{1}", "Shrinking a failure: {0}×{1}", sheet.Grid.Rows, sheet.Grid.Cols))
+		simpler := t.first(func(yield func(string) bool) {
+			s := shrinker{form: &t.Problem.Form, sheet: sheet}
+			weight := s.weigh(sheet)
+			s.take = func(candidate engine.Sheet) bool {
+				return slices.Compare(s.weigh(candidate), weight) >= 0 || yield(t.Problem.Write(candidate))
+			}
+			for _, step := range []func(){s.lowerParams, s.crop, s.dropRows, s.dropLines, s.clearRegions, s.simplifyCells} {
+				step()
+			}
+		}, failure.alike)
+		if simpler == nil {
+			return failure
+		}
+		failure = simpler
+	}
+}
+
+type shrinker struct {
+	form  *engine.Form
+	sheet engine.Sheet
+	take  func(engine.Sheet) bool
+	done  bool
+}
+
+// weigh orders sheets from simple to complex. Each step must lower it, so shrinking ends.
+func (s *shrinker) weigh(sheet engine.Sheet) []int {
+	params, filled, occupied, sum := 0, 0, 0, 0
+	for _, value := range sheet.Params {
+		params += value
+	}
+	for _, row := range sheet.List {
+		params += row[0]
+	}
+	for _, value := range sheet.Grid.Cells {
+		if value != s.form.Brushes[0].Value {
+			filled, sum = filled+1, sum+value
+		}
+		if !slices.ContainsFunc(s.form.Brushes, func(b engine.Brush) bool { return b.Vacant && b.Value == value }) {
+			occupied++
+		}
+	}
+	return []int{len(sheet.Grid.Cells), len(sheet.List), params, filled, occupied, sum}
+}
+
+func (s *shrinker) offer(change func(*engine.Sheet)) {
+	if s.done {
+		return
+	}
+	candidate := s.sheet.Clone()
+	if change(&candidate); s.form.Tidy != nil {
+		s.form.Tidy(&candidate)
+	}
+	s.done = !s.take(candidate)
+}
+
+func (s *shrinker) pick(rows, cols []int) {
+	s.offer(func(c *engine.Sheet) { *c = s.form.Pick(*c, rows, cols) })
+}
+
+// lower lists values on the way from least up to value, the boldest first.
+func lower(value, least int) []int {
+	var values []int
+	for gap := value - least; gap > 0; gap /= 2 {
+		values = append(values, value-gap)
+	}
+	return values
+}
+
+func (s *shrinker) lowerParams() {
+	for i, field := range s.form.Params {
+		if field.Default != 0 || field.Derived {
+			continue
+		}
+		for _, value := range lower(s.sheet.Params[i], field.Min) {
+			s.offer(func(c *engine.Sheet) { c.Params[i] = value })
+		}
+	}
+}
+
+func (s *shrinker) dropRows() {
+	for i, row := range s.sheet.List {
+		s.offer(func(c *engine.Sheet) { c.List = c.List[:i] })
+		s.offer(func(c *engine.Sheet) { c.List = slices.Delete(c.List, i, i+1) })
+		for _, value := range lower(row[0], 1) {
+			s.offer(func(c *engine.Sheet) { c.List[i][0] = value })
+		}
+	}
+}
+
+// without lists the indexes below size, less count of them starting at from.
+func without(size, from, count int) []int {
+	var kept []int
+	for i := range size {
+		if i < from || i >= from+count {
+			kept = append(kept, i)
+		}
+	}
+	return kept
+}
+
+// crop cuts large pieces off the sides, inside any border.
+func (s *shrinker) crop() {
+	g, inset := s.sheet.Grid, min(s.form.Border, 1)
+	for cut := max(g.Rows, g.Cols) / 2; cut > 0; cut /= 2 {
+		for _, top := range [...]int{g.Rows - cut - inset, inset} {
+			for _, left := range [...]int{g.Cols - cut - inset, inset} {
+				if cut < min(g.Rows, g.Cols) {
+					s.pick(without(g.Rows, top, cut), without(g.Cols, left, cut))
+				}
+			}
+		}
+	}
+}
+
+func (s *shrinker) dropLines() {
+	g := s.sheet.Grid
+	if s.form.Square() {
+		for i := 0; i < len(g.Cells) && g.Rows > 1; i++ {
+			s.pick(without(g.Rows, i%g.Rows, 1), without(g.Cols, (i+i/g.Rows)%g.Cols, 1))
+		}
+		return
+	}
+	for row := range g.Rows {
+		s.pick(without(g.Rows, row, 1), without(g.Cols, 0, 0))
+	}
+	for col := range g.Cols {
+		s.pick(without(g.Rows, 0, 0), without(g.Cols, col, 1))
+	}
+}
+
+// clearRegions empties each connected group of cells, such as a track with its team.
+func (s *shrinker) clearRegions() {
+	blank, rest := s.form.Brushes[0].Value, s.sheet.Grid.Clone()
+	for start, value := range rest.All() {
+		if value == blank {
+			continue
+		}
+		rest.Set(start, blank)
+		region := []engine.Cell{start}
+		for i := 0; i < len(region); i++ {
+			for _, d := range engine.Directions() {
+				if next := region[i].Next(d); rest.Has(next) && rest.At(next) != blank {
+					rest.Set(next, blank)
+					region = append(region, next)
+				}
+			}
+		}
+		s.offer(func(c *engine.Sheet) {
+			for _, at := range region {
+				c.Grid.Set(at, blank)
+			}
+		})
+	}
+}
+
+func (s *shrinker) simplifyCells() {
+	g, amounts := s.sheet.Grid, !s.form.Amount.IsZero()
+	if amounts {
+		s.offer(func(c *engine.Sheet) {
+			for i, value := range c.Grid.Cells {
+				c.Grid.Cells[i] = min(value, value/2)
+			}
+		})
+	}
+	for at, value := range g.All() {
+		for _, brush := range s.form.Brushes {
+			if !brush.Vacant || brush.Value == value {
+				continue
+			}
+			s.offer(func(c *engine.Sheet) { c.Grid.Set(at, brush.Value) })
+			// Handing the value to a neighbour shortens a chain, such as a team, by its end.
+			for _, d := range engine.Directions() {
+				if next := at.Next(d); !amounts && g.Has(next) && g.At(next) != value {
+					s.offer(func(c *engine.Sheet) { c.Grid.Set(at, brush.Value); c.Grid.Set(next, value) })
+				}
+			}
+		}
+		if amounts {
+			s.offer(func(c *engine.Sheet) { c.Grid.Set(at, value/2) })
+		}
+	}
+}

@@ -1,0 +1,281 @@
+package debug
+
+import (
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"kankan/engine"
+)
+
+// Ending is how one run of a program went.
+type Ending string
+
+// The endings. A Program returns Finished for any clean exit, right or wrong.
+const (
+	Finished Ending = "finished"
+	Crashed  Ending = "crashed"
+	TimedOut Ending = "timeout"
+	Flooded  Ending = "flooded" // it printed more than MaxOutput
+)
+
+// MaxOutput is how many bytes a program may print before it counts as endless.
+const MaxOutput = 64 << 20
+
+// Outcome is what a program did with one input.
+type Outcome struct {
+	Ending Ending
+	Output string
+	Detail string // the end of its error output
+}
+
+// Program runs the user's solution. An error means that it could not be run
+// at all, and ends the search. It is called from Stress.Workers goroutines at once.
+type Program func(input string, limit time.Duration) (Outcome, error)
+
+// Stress looks for an input on which a program is wrong.
+type Stress struct {
+	Problem *engine.Problem
+	Options engine.Options
+	Program Program
+	Seed    uint64
+	Workers int
+	Inputs  int           // the most inputs to try
+	Budget  time.Duration // two thirds go to the search, and the rest to shrinking
+	Timeout time.Duration // for one run
+	// Progress, if set, hears the inputs passed so far, or the size of the failure being shrunk.
+	Progress func(engine.Text)
+}
+
+// Finding is the result of a stress test.
+type Finding struct {
+	Passed  int
+	Largest [2]int   // the sides of the largest board passed
+	Failure *Failure // nil if every input passed
+}
+
+// Failure is the smallest input found on which the program is wrong.
+type Failure struct {
+	Input *engine.Input
+	Outcome
+	Got      string // the last word of the output
+	Answer   int
+	Tried    int              // inputs that the program was run on
+	Suspects []engine.Mistake // those that agree with the program on all of them
+}
+
+func (f *Failure) failed() bool { return f.Ending != Finished || f.Got != strconv.Itoa(f.Answer) }
+
+type tester struct {
+	Stress
+	deadline time.Time
+	seen     map[string]bool
+	history  []Failure // every run, without its output
+	err      error
+}
+
+// Run tries the traps and examples, then generated inputs, and shrinks the first failure.
+func (s Stress) Run() (Finding, error) {
+	if _, err := s.Problem.Parse(s.Problem.Examples[0].Input, s.Options); err != nil {
+		return Finding{}, err
+	}
+	t := &tester{Stress: s, seen: map[string]bool{}, deadline: time.Now().Add(s.Budget * 2 / 3)}
+	var finding Finding
+	failure := t.first(t.inputs(), func(f *Failure) bool {
+		if f.failed() && t.confirm(f) {
+			return true
+		}
+		finding.Passed++
+		if g := f.Input.Sheet.Grid; len(g.Cells) > finding.Largest[0]*finding.Largest[1] {
+			finding.Largest = [2]int{g.Rows, g.Cols}
+		}
+		t.say(engine.Say("입력 {0}개 통과", "{0} {0|input|inputs} passed", finding.Passed))
+		return false
+	})
+	if failure != nil {
+		// Time that the search left over goes to shrinking.
+		t.deadline = time.Now().Add(max(time.Until(t.deadline), 0) + s.Budget/3)
+		finding.Failure = t.investigate(failure)
+	}
+	return finding, t.err
+}
+
+func (t *tester) say(text engine.Text) {
+	if t.Progress != nil {
+		t.Progress(text)
+	}
+}
+
+func (t *tester) known(yield func(string) bool) {
+	for _, mistake := range t.Problem.Mistakes {
+		if !yield(mistake.Trap) {
+			return
+		}
+	}
+	for _, example := range t.Problem.Examples {
+		if !yield(example.Input) {
+			return
+		}
+	}
+}
+
+// small is the side of a board that a person can check by eye.
+const small = 6
+
+// inputs begins with small boards, then climbs to the judge's largest again and
+// again, so that a slow program meets every size before the time is up.
+func (t *tester) inputs() iter.Seq[string] {
+	least, most := t.Problem.Form.Rows.Min, t.Problem.Form.Rows.Max
+	return func(yield func(string) bool) {
+		count := 0
+		for text := range t.known {
+			if count++; count > t.Inputs || !yield(text) {
+				return
+			}
+		}
+		for i := 0; count+i < t.Inputs; i++ {
+			size := t.smallSize(i)
+			if step := i%20 - 14; i >= 40 && step > 0 {
+				size = least + (most-least)*step/5
+			}
+			if !yield(t.generate(i, size)) {
+				return
+			}
+		}
+	}
+}
+
+func (t *tester) smallSize(i int) int {
+	least := t.Problem.Form.Rows.Min
+	return least + i%(max(small-least, 0)+1)
+}
+
+func (t *tester) generate(i, size int) string {
+	return t.Problem.Write(t.Problem.Random(t.Seed<<24+uint64(i), size, -1))
+}
+
+// first runs the legal inputs that are new, several at once, and returns the
+// earliest that is wanted. The order of the inputs decides, never the timing.
+func (t *tester) first(texts iter.Seq[string], wanted func(*Failure) bool) *Failure {
+	var batch []*Failure
+	var found *Failure
+	flush := func() bool {
+		errs := make([]error, len(batch))
+		var group sync.WaitGroup
+		for i, f := range batch {
+			group.Go(func() { errs[i] = t.try(f, t.limit(f.Input)) })
+		}
+		group.Wait()
+		for i, f := range batch {
+			if errs[i] != nil {
+				t.err = errs[i]
+			}
+			if t.err != nil || found != nil {
+				// Forgotten, so that what follows does not depend on the number of workers.
+				delete(t.seen, f.Input.Text())
+				continue
+			}
+			if wanted(f) {
+				found = f
+			}
+			t.history = append(t.history, Failure{Input: f.Input, Outcome: Outcome{Ending: f.Ending}, Got: f.Got, Answer: f.Answer})
+		}
+		batch = batch[:0]
+		return found == nil
+	}
+	for text := range texts {
+		if t.err != nil || time.Now().After(t.deadline) && len(t.history) > 0 {
+			break
+		}
+		in, err := t.Problem.Parse(text, t.Options)
+		if err != nil || !in.Legal || t.seen[in.Text()] {
+			continue
+		}
+		t.seen[in.Text()] = true
+		if batch = append(batch, &Failure{Input: in}); len(batch) >= t.Workers && !flush() {
+			break
+		}
+	}
+	flush()
+	return found
+}
+
+// limit gives small boards less time, so that an endless loop is quick to shrink.
+func (t *tester) limit(in *engine.Input) time.Duration {
+	form := &t.Problem.Form
+	share := t.Timeout * time.Duration(2*len(in.Sheet.Grid.Cells)) / time.Duration(form.Rows.Max*form.Width().Max)
+	return min(max(share, t.Timeout/5), t.Timeout)
+}
+
+func (t *tester) try(f *Failure, limit time.Duration) (err error) {
+	solution, _ := f.Input.Puzzle.Solve(nil)
+	f.Answer = solution.Answer
+	f.Outcome, err = t.Program(f.Input.Text(), limit)
+	output := strings.TrimRight(f.Output, " \t\r\n")
+	f.Got = strings.Clone(output[max(strings.LastIndexAny(output, " \t\r\n")+1, len(output)-40):])
+	return err
+}
+
+// confirm gives a run that timed out the full time before it counts.
+func (t *tester) confirm(f *Failure) bool {
+	if f.Ending == TimedOut && t.limit(f.Input) < t.Timeout {
+		t.err = t.try(f, t.Timeout)
+	}
+	return f.failed()
+}
+
+func (t *tester) investigate(failure *Failure) *Failure {
+	// A fifth of the time is kept for telling the known mistakes apart.
+	end := t.deadline
+	t.deadline = end.Add(-time.Until(end) / 5)
+	original := failure
+	failure = t.shrink(failure)
+	if g := failure.Input.Sheet.Grid; max(g.Rows, g.Cols) > small {
+		// Shrinking can get stuck where a smaller failure of another shape exists.
+		if other := t.first(t.smallInputs(t.Inputs, t.Inputs), failure.alike); other != nil {
+			failure = t.shrink(other)
+		}
+	}
+	if failure != original && !t.confirm(failure) {
+		failure = original
+	}
+	if t.deadline = end; failure.Ending == Finished {
+		never := func(*Failure) bool { return false }
+		t.first(t.known, never)
+		t.first(t.smallInputs(2*t.Inputs, 40), never)
+	}
+	failure.Tried, failure.Suspects = len(t.history), t.suspects()
+	return failure
+}
+
+func (f *Failure) alike(other *Failure) bool { return other.failed() && other.Ending == f.Ending }
+
+func (t *tester) smallInputs(from, count int) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for i := from; i < from+count && yield(t.generate(i, t.smallSize(i))); i++ {
+		}
+	}
+}
+
+// suspects returns the mistakes that do what the program did on every input
+// tried. One that cannot be checked in time is not named.
+func (t *tester) suspects() []engine.Mistake {
+	t.say(engine.Say("알려진 실수와 맞춰 보는 중", "Checking the known mistakes"))
+	deadline := time.Now().Add(max(t.Budget/3, 2*time.Second))
+	inTime := func(engine.Progress) bool { return time.Now().Before(deadline) }
+	suspects := slices.Clone(t.Problem.Mistakes)
+	// The latest runs are the smallest and the likeliest to rule a mistake out.
+	for _, run := range slices.Backward(t.history) {
+		suspects = slices.DeleteFunc(suspects, func(m engine.Mistake) bool {
+			wrong, ok := m.Apply(run.Input.Puzzle).Solve(inTime)
+			if run.Ending != Finished {
+				return !ok || wrong.Answer != engine.NoAnswer
+			}
+			return !ok || run.Got != strconv.Itoa(wrong.Answer)
+		})
+	}
+	return suspects
+}

@@ -1,0 +1,133 @@
+package engine
+
+import "slices"
+
+// MaxInput is the size of the largest input text, in bytes.
+const MaxInput = 1 << 20
+
+// Input is a parsed and checked input.
+type Input struct {
+	Problem *Problem
+	Sheet   Sheet
+	Puzzle  Puzzle
+	Notices []Text
+	Legal   bool // it keeps all of the judge's limits
+}
+
+// Options sets, by name, the params that are no part of the input text.
+type Options map[string]int
+
+// Spot is a stretch of an input text. Line and Column count characters from 1.
+type Spot struct{ Line, Column, Length int }
+
+// Error is a refusal that can be shown in either language.
+type Error struct {
+	Spot  // zero if it is about no one place
+	Cause Text
+	Cells []Cell // the cells at fault, if any
+}
+
+// Refuse returns an error about some cells, or about none.
+func Refuse(cause Text, cells ...Cell) error { return &Error{Cause: cause, Cells: cells} }
+
+// Text is the cause with its line and column.
+func (e *Error) Text() Text {
+	if e.Line == 0 {
+		return e.Cause
+	}
+	return Say("{0}번째 줄 {1}번째 글자: {2}", "Line {0}, column {1}: {2}", e.Line, e.Column, e.Cause)
+}
+
+func (e *Error) Error() string { return e.Text().In(Locale{English: true}) }
+
+// AsError returns any error as an *Error.
+func AsError(err error) *Error {
+	if e, ok := err.(*Error); ok { //nolint:errorlint // errors.As would link reflection into the browser program
+		return e
+	}
+	return &Error{Cause: Plain(err.Error())}
+}
+
+// Parse reads an input as people paste and save it. Its errors are of type *Error.
+func (p *Problem) Parse(text string, options Options) (*Input, error) {
+	sheet, err := p.Read(text)
+	if err != nil {
+		return nil, err
+	}
+	if err := p.Form.choose(&sheet, options); err != nil {
+		return nil, err
+	}
+	puzzle, notices, err := p.Open(sheet)
+	if err != nil {
+		refusal := AsError(err)
+		if refusal.Line == 0 && len(refusal.Cells) > 0 {
+			refusal.Spot = sheet.Spots[sheet.Grid.Index(refusal.Cells[0])]
+		}
+		return nil, refusal
+	}
+	notices = append(p.Form.notices(sheet), notices...)
+	return &Input{p, sheet.Clone(), puzzle, append(notices, sheet.Skipped...), len(notices) == 0}, nil
+}
+
+// Text is the input as the judge would write it.
+func (in *Input) Text() string { return in.Problem.Write(in.Sheet) }
+
+// Options returns the options that a sheet holds.
+func (f *Form) Options(s Sheet) Options {
+	options := Options{}
+	for i, field := range f.Params {
+		if field.Default != 0 {
+			options[field.Name] = s.Params[i]
+		}
+	}
+	return options
+}
+
+func (f *Form) choose(s *Sheet, options Options) error {
+	for name, value := range options {
+		i := slices.IndexFunc(f.Params, func(field Field) bool { return field.Default != 0 && field.Name == name })
+		if i < 0 {
+			return Refuse(Say("이 문제에는 ‘{0}’ 옵션이 없습니다.", "This problem has no option “{0}”.", name))
+		}
+		if field := f.Params[i]; value < field.HardMin || value > field.HardMax {
+			return Refuse(field.Refusal(Say("{0}", "{0}", value)))
+		}
+		s.Params[i] = value
+	}
+	return nil
+}
+
+// Title is the field's label and name, as in "range D".
+func (f Field) Title() Text {
+	if f.Default != 0 {
+		return Say("{0}({1})", "{0} ({1})", f.Label, f.Name)
+	}
+	return Say("{0} {1}", "{0} {1}", f.Label, f.Name)
+}
+
+// Refusal says that what was found lies outside the field's hard limits.
+func (f Field) Refusal(found Text) Text {
+	return Say("{0}에는 {1} 이상 {2} 이하의 정수가 와야 하는데 {3}{이} 있습니다.",
+		"Expected a whole number from {1} to {2} for {0}, found {3}.", f.Title(), f.HardMin, f.HardMax, found)
+}
+
+// Notice names the judge's limit that a value breaks, if it breaks one.
+func (f Field) Notice(value int) []Text {
+	if value >= f.Min && value <= f.Max {
+		return nil
+	}
+	return []Text{Say("{0} = {1}{은} 원래 문제의 제한({2} ≤ {3} ≤ {4})을 벗어나지만 그대로 실행합니다.",
+		"{3} = {1} is outside the judge's limit {2} ≤ {3} ≤ {4}. It plays all the same.",
+		f.Title(), value, f.Min, f.Name, f.Max)}
+}
+
+func (f *Form) notices(s Sheet) []Text {
+	notices := f.Rows.Notice(s.Grid.Rows)
+	if !f.Square() {
+		notices = append(notices, f.Cols.Notice(s.Grid.Cols)...)
+	}
+	for i, field := range f.Params {
+		notices = append(notices, field.Notice(s.Params[i])...)
+	}
+	return notices
+}

@@ -1,0 +1,121 @@
+// Package kit holds what the problem folders would otherwise repeat.
+package kit
+
+import (
+	"math/rand/v2"
+
+	"kankan/engine"
+)
+
+// MaxRounds is the hard limit on the rounds of any run.
+const MaxRounds = 100_000
+
+// Side returns the field for one side of a board.
+func Side(name string, label engine.Text, least, most, hardMin, hardMax int) engine.Field {
+	return engine.Field{Name: name, Label: label, Min: least, Max: most, HardMin: hardMin, HardMax: hardMax}
+}
+
+// Words that most problems use.
+var (
+	SizeLabel = engine.Say("격자 크기", "board size")
+	RowsLabel = engine.Say("행의 수", "rows")
+	ColsLabel = engine.Say("열의 수", "columns")
+	Empty     = engine.Say("빈칸", "empty")
+	WallName  = engine.Say("벽", "wall")
+)
+
+// Clock is the part of a run that knows its status. Runs embed it.
+type Clock struct{ Now engine.Status }
+
+// Begin returns the clock of a run at its start.
+func Begin(score int) Clock {
+	return Clock{engine.Status{Position: engine.Position{Phase: engine.StartPhase}, Score: score}}
+}
+
+// Status implements part of engine.Run.
+func (c *Clock) Status() engine.Status { return c.Now }
+
+// BetweenRounds reports whether the next tick would begin a round.
+func (c *Clock) BetweenRounds(phases []engine.Phase) bool {
+	return c.Now.Round == 0 || c.Now.Phase == phases[len(phases)-1].ID
+}
+
+// Tick moves on to the next phase and returns its ID.
+func (c *Clock) Tick(phases []engine.Phase) string {
+	next := 0
+	for i, phase := range phases {
+		if phase.ID == c.Now.Phase {
+			next = (i + 1) % len(phases)
+		}
+	}
+	if next == 0 {
+		c.Now.Round++
+	}
+	c.Now.Phase, c.Now.Gain, c.Now.Series = phases[next].ID, 0, 0
+	return c.Now.Phase
+}
+
+// Gain adds to the score and marks the frame.
+func (c *Clock) Gain(points int) {
+	c.Now.Score += points
+	c.Now.Gain = points
+}
+
+// Linear is a puzzle with no plan to choose: its answer is the score of its one run.
+type Linear struct{ First engine.Run }
+
+// Solve plays the run to its end.
+func (l Linear) Solve(watch engine.Watch) (engine.Solution, bool) {
+	run := l.First.Clone()
+	for steps := 1; run.Step(); steps++ {
+		if steps%16 == 0 && !watch.Allows(engine.Progress{Done: steps, Best: run.Status().Score}) {
+			return engine.Solution{}, false
+		}
+	}
+	return engine.Solution{Answer: run.Status().Score}, true
+}
+
+// Start returns the one run.
+func (l Linear) Start(plan string) (engine.Run, error) {
+	if plan != "" {
+		return nil, engine.Refuse(engine.Say("이 문제는 진행이 하나뿐이라 계획(plan)을 받지 않습니다.", "This problem has only one run, so it takes no plan."))
+	}
+	return l.First.Clone(), nil
+}
+
+// Swap returns the Apply function of a mistake that changes the first run of a Linear puzzle.
+func Swap[R engine.Run](change func(R)) func(engine.Puzzle) engine.Puzzle {
+	return func(p engine.Puzzle) engine.Puzzle {
+		run, _ := p.Start("")
+		change(run.(R))
+		return Linear{run}
+	}
+}
+
+// Between draws a number from least to most, both included.
+func Between(random *rand.Rand, least, most int) int { return least + random.IntN(most-least+1) }
+
+// Chance is true in the given percentage of draws.
+func Chance(random *rand.Rand, percent int) bool { return random.IntN(100) < percent }
+
+// Oblong draws the sides of a board whose longer side is size.
+func Oblong(random *rand.Rand, least, size int) (rows, cols int) {
+	switch other := Between(random, min(least, size), size); random.IntN(3) {
+	case 0:
+		return size, other
+	case 1:
+		return other, size
+	}
+	return size, size
+}
+
+// Abs is the absolute value.
+func Abs(x int) int { return max(x, -x) }
+
+// Count returns a counter.
+func Count(ko, en string, value int) engine.Counter {
+	return engine.Counter{Name: engine.Say(ko, en), Value: value}
+}
+
+// Blank returns the empty scene of a board.
+func Blank(board engine.Grid) engine.Scene { return engine.Scene{Rows: board.Rows, Cols: board.Cols} }

@@ -1,0 +1,148 @@
+// Package engine is the contract between kankan's problems and everything that
+// shows, edits, shares or debugs them. Data flows one way:
+// text, Sheet, Puzzle, Run, Frame, Scene.
+package engine
+
+import (
+	"math"
+	"math/rand/v2"
+)
+
+// Problem describes one simulation. Callers must not change it.
+type Problem struct {
+	ID     string
+	Title  Text
+	Number string // the judge's number, or the name of the test that set it
+	Goal   Text   // what the answer is, in one sentence
+	Format Text   // the input and its limits
+	Round  Text   // names round {0}
+	Score  Text   // what Status.Score counts
+	Gain   Text   // names a Status.Gain of {0} for series {1}, counted from 1
+	Series Text   // names what the gains of series {0} add up to
+	Phases []Phase
+
+	Examples []Example // the first is the one that the page opens on
+	Mistakes []Mistake
+	Form     Form
+
+	// Read checks syntax and hard limits alone, so it accepts a half-drawn board.
+	Read func(text string) (Sheet, error)
+	// Write prints a sheet the way the judge would. It accepts any values.
+	Write func(Sheet) string
+	// Sketch draws any sheet that Read accepts.
+	Sketch func(Sheet) Scene
+	// Open checks what the sheet means. A notice names a guarantee of the judge that it breaks.
+	Open func(Sheet) (puzzle Puzzle, notices []Text, err error)
+	// Generate makes an input of the given size (within the form's hard limits)
+	// and density (0 to 100). It is legal for the judge if the size is.
+	Generate func(random *rand.Rand, size, density int) Sheet
+}
+
+// Phase is one named step of a round. Links store its ID.
+type Phase struct {
+	ID   string
+	Name Text
+	Rule Text
+}
+
+// Example is a named input.
+type Example struct {
+	Name  Text
+	Input string
+}
+
+// Mistake is a problem with one rule swapped for a common misreading.
+type Mistake struct {
+	ID   string
+	Name Text
+	Why  Text
+	Trap string // a small legal input on which the answer comes out wrong
+	// Search is set where each run is played rightly, but the wrong runs are tried or counted.
+	Search bool
+	// Apply returns the mistaken twin of a puzzle from the problem's Open.
+	Apply func(Puzzle) Puzzle
+}
+
+// Puzzle is a valid input, ready to play. Its methods never change it.
+type Puzzle interface {
+	// Solve returns false if the watch stopped it.
+	Solve(Watch) (Solution, bool)
+	// Start begins the run that a plan picks. Only a Placer or a Mover takes a plan.
+	Start(plan string) (Run, error)
+}
+
+// Solution is an answer, and the plan of a run that ends with it as its score.
+type Solution struct {
+	Answer int
+	Plan   string
+}
+
+const (
+	// NoAnswer is the answer of mistaken rules that crash or never end.
+	NoAnswer = math.MinInt
+	// NoMoves is the plan of a Mover that makes no move.
+	NoMoves = "-"
+)
+
+// Placer is a Puzzle whose plan picks slots, counted from 1: "1,2,3".
+// The highest score wins.
+type Placer interface {
+	// Slots returns where each slot lies in the scene.
+	Slots() []Cell
+	// Plans lists every plan, in the order of nested loops.
+	Plans() []string
+	// Scores returns the score of each of Plans, or false if the watch stopped it.
+	Scores(Watch) ([]int, bool)
+}
+
+// Mover is a Puzzle whose plan is a direction a round: "LLUR".
+type Mover interface {
+	// Limit is the length of the longest plan.
+	Limit() int
+	// Move returns a new board: the given one, as Run.Board prints it, one move later.
+	Move(Grid, Direction) Grid
+	// Finish returns the best solution that begins with a plan that Start accepts.
+	Finish(plan string, watch Watch) (Solution, bool)
+}
+
+// Progress is how far a long job has come. Total is 0 where it is unknown.
+type Progress struct{ Done, Total, Best int }
+
+// Watch is called often during a long job, and stops it by returning false.
+type Watch func(Progress) bool
+
+// Allows reports progress, and whether to go on. A nil watch allows everything.
+func (w Watch) Allows(p Progress) bool { return w == nil || w(p) }
+
+// Phase returns the phase with the given ID, or the starting phase.
+func (p *Problem) Phase(id string) Phase {
+	for _, phase := range p.Phases {
+		if phase.ID == id {
+			return phase
+		}
+	}
+	return Phase{ID: StartPhase, Name: Say("시작", "Start"), Rule: p.Goal}
+}
+
+// Where names a position, as in "Turn 2 · Aim".
+func (p *Problem) Where(at Position) Text {
+	if at.Round == 0 {
+		return p.Phase(at.Phase).Name
+	}
+	return Join(" · ", p.Round.With(at.Round), p.Phase(at.Phase).Name)
+}
+
+// Random returns the input that a seed stands for. A size below 1 or a density
+// below 0 is drawn from the seed too, within the judge's limits.
+func (p *Problem) Random(seed uint64, size, density int) Sheet {
+	random := rand.New(rand.NewPCG(seed, 0x6b616e6b616e))
+	side := p.Form.Rows
+	if size < 1 {
+		size = side.Min + random.IntN(side.Max-side.Min+1)
+	}
+	if density < 0 {
+		// Drawn past both ends, so that empty and full boards come up often.
+		density = random.IntN(121) - 10
+	}
+	return p.Generate(random, min(max(size, side.Min), side.HardMax), min(max(density, 0), 100))
+}

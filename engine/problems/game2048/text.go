@@ -1,0 +1,96 @@
+package game2048
+
+import "kankan/engine"
+
+// report is what is worth saying about the last move.
+type report struct {
+	made    []engine.Cell // new tiles, the largest first
+	blocked []engine.Cell // tiles beside an equal new one, which could not merge again
+	third   []engine.Cell // the furthest of three equal tiles
+	moved   bool
+}
+
+func (g *game) report() report {
+	var r report
+	if g.Now.Round == 0 {
+		return r
+	}
+	for i := range g.side {
+		cells := g.line(g.plan[g.Now.Round-1], i)
+		for j, cell := range cells {
+			t := g.tiles[cell]
+			r.moved = r.moved || t.value != g.before[cell].value
+			if len(t.absorbed) > 0 {
+				r.made = append(r.made, g.cell(cell))
+			}
+			if j == 0 || t.value == 0 {
+				continue
+			}
+			switch front := g.tiles[cells[j-1]]; {
+			case front.value == t.value && len(t.absorbed) == 0:
+				r.blocked = append(r.blocked, g.cell(cell))
+			case front.value == t.value:
+				r.blocked = append(r.blocked, g.cell(cells[j-1]))
+			case front.value == 2*t.value && len(front.absorbed) > 0 && len(t.absorbed) == 0:
+				r.third = append(r.third, g.cell(cell))
+			}
+		}
+	}
+	for i, at := range r.made {
+		if g.value(at) > g.value(r.made[0]) {
+			r.made[0], r.made[i] = at, r.made[0]
+		}
+	}
+	return r
+}
+
+func (g *game) value(at engine.Cell) int { return g.tiles[at.Row*g.side+at.Col].value }
+
+func (g *game) caption(r report) engine.Text {
+	if g.Now.Round == 0 {
+		return g.startCaption()
+	}
+	to := g.plan[g.Now.Round-1].Name()
+	var parts []engine.Text
+	switch {
+	case !r.moved:
+		parts = append(parts, engine.Say("{0}{로} 밀어도 움직이는 블록이 없습니다.", "Pushing {0} moves nothing.", to))
+	case len(r.made) == 0:
+		parts = append(parts, engine.Say("{0}{로} 밉니다. 같은 수끼리 만나지 않아 자리만 바뀝니다.", "The tiles slide {0}. No equal tiles meet, so none merge.", to))
+	default:
+		top := g.value(r.made[0])
+		parts = append(parts, engine.Say("{0}{로} 밀어 {1}쌍이 합쳐집니다: {2}에서 {3} + {3} = {4}{5}.",
+			"Sliding {0} merges {1} {1|pair|pairs}: {3} + {3} = {4} at {2}{5}.", to, len(r.made), r.made[0], top/2, top, others(len(r.made)-1)))
+	}
+	if len(r.blocked) > 0 {
+		parts = append(parts, engine.Say("{0}의 {1}{은} 옆의 {1}{이} 방금 합쳐진 블록이라 이번에는 합쳐지지 않습니다.",
+			"The {1} at {0} stays apart: the {1} beside it was made in this move.", r.blocked[0], g.value(r.blocked[0])))
+	}
+	if len(r.third) > 0 {
+		parts = append(parts, engine.Say("{0}의 {1}{은} 벽에 더 가까운 둘이 먼저 합쳐져 남습니다.",
+			"The {1} at {0} is left over: the two nearer the wall merged first.", r.third[0], g.value(r.third[0])))
+	}
+	if g.Now.Gain > 0 {
+		parts = append(parts, engine.Say("가장 큰 블록은 이제 {0}입니다.", "The largest tile is now {0}.", g.Now.Score))
+	}
+	return engine.Join(" ", parts...)
+}
+
+func others(count int) engine.Text {
+	if count == 0 {
+		return engine.Text{}
+	}
+	return engine.Say(" 외 {0}쌍", ", and {0} more", count)
+}
+
+func (g *game) startCaption() engine.Text {
+	start := engine.Say("가장 큰 블록은 {0}이고, {1}번까지 움직일 수 있습니다.", "The largest tile is {0}, with up to {1} {1|move|moves} to play.", g.Now.Score, g.limit)
+	if len(g.plan) == 0 {
+		return start
+	}
+	arrows := make([]engine.Text, len(g.plan))
+	for i, to := range g.plan {
+		arrows[i] = engine.Plain(to.Arrow())
+	}
+	return engine.Join(" ", start, engine.Say("{0} 순서로 밉니다.", "This run plays {0}.", engine.Join(" ", arrows...)))
+}

@@ -1,0 +1,31 @@
+// Package problems is the one list of problems.
+package problems
+
+import (
+	"kankan/engine"
+	"kankan/engine/problems/castle"
+	"kankan/engine/problems/game2048"
+	"kankan/engine/problems/tail"
+)
+
+// All returns every problem, in the order that the page offers them.
+func All() []*engine.Problem {
+	return []*engine.Problem{
+		tail.Problem,
+		castle.Problem,
+		game2048.Problem,
+	}
+}
+
+// Find returns the problem with an ID. Its error lists the IDs that exist.
+func Find(id string) (*engine.Problem, error) {
+	var ids []engine.Text
+	for _, p := range All() {
+		if p.ID == id {
+			return p, nil
+		}
+		ids = append(ids, engine.Plain(p.ID))
+	}
+	return nil, engine.Refuse(engine.Say("‘{0}’ 문제는 없습니다. 다음 중에서 고르세요: {1}",
+		"There is no problem “{0}”. Choose one of: {1}", id, engine.Join(", ", ids...)))
+}

@@ -1,0 +1,129 @@
+package tail
+
+import (
+	"slices"
+	"strconv"
+
+	"kankan/engine"
+	"kankan/engine/internal/kit"
+)
+
+const ballID = -1
+
+func personAt(place, size int) int {
+	switch place {
+	case 0:
+		return head
+	case size - 1:
+		return tail
+	}
+	return middle
+}
+
+var shapes = [...]engine.Shape{head: engine.Pointer, middle: engine.Disc, tail: engine.Diamond}
+
+// print fills a board with one value for free track and one for each person.
+func (g *game) print(track int, person func(team, place int) int) engine.Grid {
+	board := engine.NewGrid(g.ground.Rows, g.ground.Cols)
+	for i, t := range g.teams {
+		for _, at := range t.track {
+			board.Set(at, track)
+		}
+		for place, at := range t.body {
+			board.Set(at, person(i, place))
+		}
+	}
+	return board
+}
+
+func (g *game) Board() engine.Grid {
+	return g.print(free, func(team, place int) int { return personAt(place, len(g.teams[team].body)) })
+}
+
+// Reprints gives the board with team numbers, and with ranks, for people.
+func (g *game) Reprints() []engine.Grid {
+	byTeam := func(team, _ int) int { return free + 1 + team }
+	return []engine.Grid{g.print(empty, byTeam), g.print(free, byTeam), g.print(empty, func(_, place int) int { return place + 1 })}
+}
+
+func (g *game) View() engine.View {
+	return engine.View{
+		Caption:  g.caption(),
+		Counters: []engine.Counter{kit.Count("총점", "Total score", g.Now.Score), kit.Count("남은 라운드", "Rounds left", g.rounds-g.Now.Round)},
+		Scene:    g.scene(),
+	}
+}
+
+func (g *game) scene() engine.Scene {
+	scene := kit.Blank(g.ground)
+	scene.Table.Head = []engine.Text{engine.Say("팀", "Team"), engine.Say("인원", "People"), engine.Say("머리사람", "Head"), engine.Say("점수", "Score")}
+	for i, t := range g.teams {
+		role := engine.Series(i)
+		scene.Lines = append(scene.Lines,
+			engine.Line{Through: slices.Concat(t.track, t.track[:1]), Role: role, Style: engine.Soft})
+		for place, at := range t.body {
+			person := place
+			if t.swapped {
+				person = len(t.body) - 1 - place
+			}
+			piece := engine.Piece{ID: i*len(g.ground.Cells) + person, At: at, Shape: shapes[personAt(place, len(t.body))], Role: role, Label: strconv.Itoa(place + 1)}
+			if place == 0 {
+				piece.Heading = at.Towards(onward(g.ground, at, t.body[1]))
+			}
+			piece.Pulse = g.Now.Gain > 0 && g.hit.team == i && piece.Shape != engine.Disc
+			scene.Pieces = append(scene.Pieces, piece)
+		}
+		scene.Table.Add(role, g.Now.Gain > 0 && g.hit.team == i, i+1, len(t.body), t.body[0], t.score)
+	}
+	if g.Now.Phase == "throw" || g.Now.Phase == "score" {
+		g.drawThrow(&scene)
+	}
+	return scene
+}
+
+// hitCell is where the person who was hit stands, before or after the team turns.
+func (g *game) hitCell() engine.Cell {
+	for steps := 0; ; steps++ {
+		if at := g.lane.start.Ahead(g.lane.flies, steps); slices.Contains(g.teams[g.hit.team].body, at) {
+			return at
+		}
+	}
+}
+
+func (g *game) drawThrow(scene *engine.Scene) {
+	for steps := range g.lane.length {
+		scene.Fill(engine.Warn, engine.Soft, g.lane.start.Ahead(g.lane.flies, steps))
+	}
+	from, to := g.lane.start.Ahead(g.lane.flies, -1), g.lane.start.Ahead(g.lane.flies, g.lane.length)
+	if g.hit != miss {
+		to = g.hitCell()
+		scene.Fill(engine.Warn, engine.Outline, to)
+	}
+	if g.Now.Phase == "throw" {
+		scene.Lines = append(scene.Lines, engine.Line{Through: []engine.Cell{from, to}, Role: engine.Warn, Style: engine.Dashed})
+		scene.Pieces = append(scene.Pieces, engine.Piece{ID: ballID, At: to, Shape: engine.Ball, Role: engine.Warn, Heading: g.lane.flies, Via: []engine.Cell{from}})
+	} else if g.hit != miss {
+		j := g.rules.rank(&g.teams[g.hit.team], g.hit.place)
+		scene.Label(engine.Ink, engine.Outline, to, strconv.Itoa(j)+"² = "+strconv.Itoa(j*j))
+	}
+}
+
+// sketch joins whatever track cells touch, so it also shows loops that are not closed yet.
+func sketch(s engine.Sheet) engine.Scene {
+	scene := kit.Blank(s.Grid)
+	for at, value := range s.Grid.All() {
+		if value == empty {
+			continue
+		}
+		scene.Fill(engine.Series(0), engine.Soft, at)
+		for _, d := range [...]engine.Direction{engine.Right, engine.Down} {
+			if next := at.Next(d); s.Grid.Has(next) && s.Grid.At(next) != empty {
+				scene.Lines = append(scene.Lines, engine.Line{Through: []engine.Cell{at, next}, Role: engine.Series(0)})
+			}
+		}
+		if value != free {
+			scene.Pieces = append(scene.Pieces, engine.Piece{ID: s.Grid.Index(at), At: at, Shape: shapes[value], Role: engine.Series(0), Label: strconv.Itoa(value)})
+		}
+	}
+	return scene
+}

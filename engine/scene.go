@@ -1,0 +1,143 @@
+package engine
+
+import "strconv"
+
+// Scene is a picture in board coordinates and named roles. A painter draws
+// fills, lines, pieces and labels in that order, and knows no rules.
+type Scene struct {
+	Rows, Cols int
+	Below      int // unnumbered rows under the board, for a wall
+	Fills      []Fill
+	Lines      []Line
+	Pieces     []Piece
+	Labels     []Label
+	Table      Table
+	Exits      []Exit // where pieces of the previous frame went; any other fades in place
+	Turn       int    // clockwise quarter turns of the whole board since the previous frame
+	Focus      []Cell // what to keep in sight when zoomed in: none or one
+}
+
+// Role says what something means. The painter's theme gives it a colour.
+type Role string
+
+// The fixed roles.
+const (
+	Ink    Role = "ink"
+	Muted  Role = "muted"
+	Wall   Role = "wall"
+	Accent Role = "accent"
+	Good   Role = "good"
+	Bad    Role = "bad"
+	Warn   Role = "warn"
+)
+
+// Series is the role of the i-th of several peers, such as teams.
+func Series(i int) Role { return Role("series" + strconv.Itoa(i%8)) }
+
+// Scale is the role of a level from 0 up, where neighbours must be told apart.
+func Scale(level int) Role { return Role("scale" + strconv.Itoa(level%14)) }
+
+// Heat is the role of an amount from 0 to 9.
+func Heat(level int) Role { return Role("heat" + strconv.Itoa(min(level, 9))) }
+
+// Style is how a fill, line or label is drawn. The zero style is solid.
+type Style int
+
+// The styles.
+const (
+	Solid   Style = iota
+	Soft          // a translucent fill, a wide ribbon, or a small label in the corner
+	Outline       // a frame round the cell, or a label on a badge
+	Dashed        // a dashed frame or line
+)
+
+// Fill colours or frames one cell.
+type Fill struct {
+	At    Cell
+	Role  Role
+	Style Style
+}
+
+// Label is text on a cell. It is the same in every language.
+type Label struct {
+	At    Cell
+	Text  string
+	Role  Role
+	Style Style
+}
+
+// Line joins the centres of cells.
+type Line struct {
+	Through []Cell
+	Role    Role
+	Style   Style
+	Arrow   bool // it ends in an arrowhead, and flies there when its frame begins
+}
+
+// Shape names an outline in the painter's library.
+type Shape string
+
+// The shapes. Those with a front point along the piece's heading.
+const (
+	Disc    Shape = "disc"
+	Tile    Shape = "tile"
+	Pointer Shape = "pointer"
+	Diamond Shape = "diamond"
+	Ball    Shape = "ball"
+	Shield  Shape = "shield"
+	Bow     Shape = "bow"
+	Cross   Shape = "cross"
+)
+
+// Piece is something that keeps its ID from frame to frame. Pieces may stack.
+type Piece struct {
+	ID      int
+	At      Cell
+	Shape   Shape
+	Role    Role
+	Label   string
+	Heading Direction
+	Body    []Cell // further cells, joined to At in order
+	Via     []Cell // the way from the previous frame, its start included, where that is no straight line
+	Pulse   bool   // it swells as its frame begins
+}
+
+// Exit says that a piece left the scene by moving to a cell.
+type Exit struct {
+	ID int
+	To Cell
+}
+
+// Table is shown beside the board.
+type Table struct {
+	Head []Text
+	Rows []TableRow
+}
+
+// TableRow is one row of a table. A role gives it a colour swatch.
+type TableRow struct {
+	Cells []Text
+	Role  Role
+	Lit   bool
+}
+
+// Fill adds a fill to each of some cells.
+func (s *Scene) Fill(role Role, style Style, cells ...Cell) {
+	for _, at := range cells {
+		s.Fills = append(s.Fills, Fill{at, role, style})
+	}
+}
+
+// Label adds a label.
+func (s *Scene) Label(role Role, style Style, at Cell, text string) {
+	s.Labels = append(s.Labels, Label{at, text, role, style})
+}
+
+// Add adds a row whose cells are any of the values that Say takes.
+func (t *Table) Add(role Role, lit bool, cells ...any) {
+	row := TableRow{Role: role, Lit: lit}
+	for _, cell := range cells {
+		row.Cells = append(row.Cells, Say("{0}", "{0}", cell))
+	}
+	t.Rows = append(t.Rows, row)
+}

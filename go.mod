@@ -1,0 +1,20 @@
+module kankan
+
+go 1.26.0
+
+require (
+	github.com/evanw/esbuild v0.28.2
+	github.com/spf13/cobra v1.10.2
+	github.com/syumai/workers v0.32.0
+	golang.org/x/image v0.48.0
+	golang.org/x/sys v0.50.0
+	honnef.co/go/js/dom/v2 v2.0.0-20250304181735-b5e52f05e89d
+)
+
+require (
+	github.com/inconshreveable/mousetrap v1.1.0 // indirect
+	github.com/spf13/pflag v1.0.9 // indirect
+	golang.org/x/text v0.44.0 // indirect
+)
+
+tool github.com/syumai/workers/cmd/workers-assets-gen
