@@ -1,0 +1,126 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"kankan/engine"
+	"kankan/engine/debug"
+)
+
+func (c *cli) explain() *cobra.Command {
+	cmd := withOptions(&cobra.Command{Use: "explain ID [FILE] --got N", Short: "List the known mistakes that give a wrong answer", Args: arguments(1, 2)})
+	got := cmd.Flags().Int("got", 0, "what your program printed")
+	_ = cmd.MarkFlagRequired("got")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		in, err := c.input(cmd, args)
+		if err != nil {
+			return err
+		}
+		answer, suspects, err := debug.Explain(in, *got, nil)
+		if err != nil {
+			return err
+		}
+		c.say(debug.Verdict(answer, *got, len(suspects)))
+		c.printMistakes(suspects)
+		return nil
+	}
+	return cmd
+}
+
+func (c *cli) printMistakes(mistakes []engine.Mistake) {
+	for _, m := range mistakes {
+		fmt.Fprintf(c.out, "- %s (%s)\n  %s\n", c.text(m.Name), m.ID, c.text(m.Why))
+	}
+}
+
+func (c *cli) compare() *cobra.Command {
+	cmd := withOptions(&cobra.Command{Use: "compare ID FILE PRINT", Short: "Find the first wrong board in a debug print (- is standard input)", Args: arguments(3, 3)})
+	plan := cmd.Flags().String("plan", "", "the placement that the print plays, such as 1,2,3 (default: inferred)")
+	asJSON := cmd.Flags().Bool("json", false, "print the result as JSON")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if args[1] == "-" && args[2] == "-" {
+			return errors.New("only one of FILE and PRINT can be standard input")
+		}
+		in, err := c.input(cmd, args)
+		if err != nil {
+			return err
+		}
+		text, err := c.read(args[2], debug.MaxPrint)
+		if err != nil {
+			return err
+		}
+		report, err := debug.Compare(in, text, *plan, nil)
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			err = json.NewEncoder(c.out).Encode(c.reportJSON(in.Problem, report))
+		} else {
+			c.printReport(in.Problem, report)
+		}
+		if err == nil && !report.Match {
+			return errDifference
+		}
+		return err
+	}
+	return cmd
+}
+
+func (c *cli) reportJSON(p *engine.Problem, r debug.Report) map[string]any {
+	result := map[string]any{"match": r.Match, "checked": r.Checked, "reading": c.text(engine.Join(" ", r.Notes...))}
+	if r.Match {
+		return result
+	}
+	origin := 1
+	if c.zeroBased {
+		origin = 0
+	}
+	cells := []map[string]any{}
+	for _, at := range r.Cells {
+		cells = append(cells, map[string]any{
+			"row": at.Row + origin, "column": at.Col + origin,
+			"printed": r.Printed[r.Expected.Index(at)], "expected": p.Form.Spell(r.Expected.At(at)),
+		})
+	}
+	result["board"], result["line"], result["cells"] = r.Checked, r.Line, cells
+	result["round"], result["phase"], result["plan"] = r.At.Round, r.At.Phase, r.Plan
+	return result
+}
+
+func (c *cli) printReport(p *engine.Problem, r debug.Report) {
+	c.say(r.Headline(p))
+	c.say(engine.Join(" ", r.Notes...))
+	if r.Match {
+		return
+	}
+	expected, width := make([]string, len(r.Printed)), 1
+	for i, value := range r.Expected.Cells {
+		expected[i] = p.Form.Spell(value)
+		width = max(width, len(expected[i]), len([]rune(r.Printed[i])))
+	}
+	row := func(cells []string, row int) string {
+		var line strings.Builder
+		for col := range r.Expected.Cols {
+			format := " %*s "
+			if slices.Contains(r.Cells, engine.Cell{Row: row, Col: col}) {
+				format = "[%*s]"
+			}
+			fmt.Fprintf(&line, format, width, cells[row*r.Expected.Cols+col])
+		}
+		return line.String()
+	}
+	c.say(engine.Say("\n왼쪽이 내 출력, 오른쪽이 올바른 격자입니다.", "\nYour board is on the left, and the right one beside it."))
+	for i := range r.Expected.Rows {
+		fmt.Fprintf(c.out, "%s  |  %s\n", row(r.Printed, i), strings.TrimRight(row(expected, i), " "))
+	}
+	fmt.Fprintln(c.out)
+	for _, phase := range r.Rules(p) {
+		c.say(engine.Join(": ", phase.Name, phase.Rule))
+	}
+}

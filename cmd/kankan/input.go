@@ -1,0 +1,91 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"kankan/engine"
+	"kankan/engine/problems"
+)
+
+// withOptions gives a command a flag for each option of any problem, such as --moves.
+func withOptions(cmd *cobra.Command) *cobra.Command {
+	for _, p := range problems.All() {
+		for _, field := range p.Form.Params {
+			if field.Default != 0 && cmd.Flags().Lookup(field.Name) == nil {
+				usage := fmt.Sprintf("%s of %s, %d to %d", field.Label.In(engine.Locale{English: true}), p.ID, field.HardMin, field.HardMax)
+				cmd.Flags().Int(field.Name, field.Default, usage)
+			}
+		}
+	}
+	return cmd
+}
+
+func options(cmd *cobra.Command) engine.Options {
+	chosen := engine.Options{}
+	for _, p := range problems.All() {
+		for _, field := range p.Form.Params {
+			if field.Default != 0 && cmd.Flags().Changed(field.Name) {
+				chosen[field.Name], _ = cmd.Flags().GetInt(field.Name)
+			}
+		}
+	}
+	return chosen
+}
+
+func withPlan(cmd *cobra.Command) *string {
+	return cmd.Flags().String("plan", "", "the run of a search problem: 1,2,3 for a placement, LLUR for moves (default: the best)")
+}
+
+// read returns a file, or standard input for "-". It reads one byte past the
+// limit, which is enough for the engine to refuse.
+func (c *cli) read(path string, limit int64) (string, error) {
+	source := c.in
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return "", err
+		}
+		defer file.Close()
+		source = file
+	}
+	data, err := io.ReadAll(io.LimitReader(source, limit+1))
+	return string(data), err
+}
+
+// input parses the arguments ID [FILE], and prints the input's notices.
+func (c *cli) input(cmd *cobra.Command, args []string) (*engine.Input, error) {
+	problem, err := problems.Find(args[0])
+	if err != nil {
+		return nil, err
+	}
+	path := "-"
+	if len(args) > 1 {
+		path = args[1]
+	}
+	text, err := c.read(path, engine.MaxInput)
+	if err != nil {
+		return nil, err
+	}
+	in, err := problem.Parse(text, options(cmd))
+	if err != nil {
+		return nil, err
+	}
+	for _, notice := range in.Notices {
+		c.warn(notice)
+	}
+	return in, nil
+}
+
+// start begins the run of a plan, or the best run if there is no plan.
+func start(in *engine.Input, plan string) (engine.Run, string, error) {
+	if plan == "" {
+		best, _ := in.Puzzle.Solve(nil)
+		plan = best.Plan
+	}
+	run, err := in.Puzzle.Start(plan)
+	return run, plan, err
+}

@@ -1,0 +1,113 @@
+// Command kankan solves, traces, shares and debugs grid simulations, and serves the page.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"kankan/engine"
+)
+
+// version is set by the linker.
+var version = "dev"
+
+const (
+	exitDifference  = 1
+	exitBadInput    = 2
+	exitInterrupted = 130
+)
+
+// errDifference ends a command that has already printed the difference it found.
+var errDifference = errors.New("difference found")
+
+// cli is what every command shares.
+type cli struct {
+	in        io.Reader
+	out, errs io.Writer
+	lang      string
+	zeroBased bool
+}
+
+func main() {
+	os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+func run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) int {
+	c := &cli{in: in, out: out, errs: errs}
+	root := &cobra.Command{
+		Use:           "kankan",
+		Short:         "Play, share and debug the grid simulations of Korean coding tests",
+		Long:          "kankan plays the grid simulations of Korean coding tests step by step.\n\nFILE defaults to standard input. Exit 0 is success, 1 is a difference found, 2 is bad input or usage.",
+		Version:       version,
+		SilenceUsage:  true,
+		SilenceErrors: true,
+		PersistentPreRunE: func(*cobra.Command, []string) error {
+			if c.lang != "ko" && c.lang != "en" {
+				return fmt.Errorf("--lang must be ko or en, not %q", c.lang)
+			}
+			return nil
+		},
+	}
+	root.PersistentFlags().StringVar(&c.lang, "lang", systemLanguage(), "language of captions and messages: ko or en")
+	root.PersistentFlags().BoolVar(&c.zeroBased, "zero-based", false, "count rows and columns from 0 in captions")
+	root.AddCommand(c.list(), c.solve(), c.trace(), c.gen(), c.serve(), c.link(), c.unlink(), c.compare(), c.explain(), c.stress())
+	root.SetArgs(args)
+	root.SetOut(out)
+	root.SetErr(errs)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
+	})
+	switch err := root.ExecuteContext(ctx); {
+	case err == nil:
+		return 0
+	case errors.Is(err, errDifference):
+		return exitDifference
+	case errors.Is(err, context.Canceled):
+		return exitInterrupted
+	default:
+		c.warn(engine.AsError(err).Text())
+		return exitBadInput
+	}
+}
+
+// untilInterrupted is for the commands that have something to clean up on Ctrl-C.
+func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+}
+
+func systemLanguage() string {
+	for _, name := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
+		if value := os.Getenv(name); strings.HasPrefix(value, "ko") {
+			return "ko"
+		} else if value != "" {
+			return "en"
+		}
+	}
+	return platformLanguage()
+}
+
+func (c *cli) text(t engine.Text) string {
+	return t.In(engine.Locale{English: c.lang != "ko", ZeroBased: c.zeroBased})
+}
+
+func (c *cli) say(t engine.Text) { fmt.Fprintln(c.out, c.text(t)) }
+
+func (c *cli) warn(t engine.Text) { fmt.Fprintln(c.errs, "kankan:", c.text(t)) }
+
+// arguments checks the number of positional arguments, and answers with the usage line.
+func arguments(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < least || len(args) > most {
+			return fmt.Errorf("usage: %s", cmd.UseLine())
+		}
+		return nil
+	}
+}

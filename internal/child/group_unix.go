@@ -1,0 +1,15 @@
+//go:build unix
+
+package child
+
+import (
+	"os/exec"
+	"syscall"
+)
+
+// startGroup starts the command as a process group, so that whatever it starts ends with it.
+func startGroup(cmd *exec.Cmd) (killAll func(), err error) {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
+	return func() { _ = cmd.Cancel() }, cmd.Start()
+}

@@ -1,0 +1,40 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+const pyodideNotice = `Pyodide is under the Mozilla Public License 2.0, and is shipped unchanged. Its source is at
+https://github.com/pyodide/pyodide. It includes CPython, under the Python Software Foundation License.
+`
+
+// licenses gathers the licence texts of everything that a release contains.
+func (s *site) licenses() []byte {
+	modules := must(exec.Command("go", "list", "-deps", "-f", "{{with .Module}}{{.Path}}={{.Dir}}{{end}}", "./cmd/kankan").Output())
+	modules = append(modules, must(exec.Command("go", "list", "-m", "-f", "{{.Path}}={{.Dir}}", "honnef.co/go/js/dom/v2").Output())...)
+	parts := append(strings.Split(string(modules), "\n"), "Go="+s.goRoot)
+	for _, pattern := range []string{"gifenc", "codemirror", "@codemirror/*", "@lezer/*", "@marijn/*", "style-mod", "w3c-keyname", "crelt"} {
+		for _, folder := range must(filepath.Glob("web/node_modules/" + pattern)) {
+			parts = append(parts, strings.TrimPrefix(filepath.ToSlash(folder), "web/node_modules/")+"="+folder)
+		}
+	}
+	slices.Sort(parts)
+	var out bytes.Buffer
+	for _, part := range slices.Compact(parts) {
+		if name, folder, ok := strings.Cut(part, "="); ok {
+			for _, file := range must(filepath.Glob(filepath.Join(folder, "LICENSE*"))) {
+				fmt.Fprintf(&out, "== %s ==\n\n%s\n", name, must(os.ReadFile(file)))
+			}
+		}
+	}
+	if s.assets.Pyodide != "" {
+		fmt.Fprintf(&out, "== pyodide ==\n\n%s", pyodideNotice)
+	}
+	return out.Bytes()
+}

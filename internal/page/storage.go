@@ -1,0 +1,79 @@
+package page
+
+import (
+	"strconv"
+	"strings"
+
+	"kankan/engine"
+	"kankan/engine/link"
+	"kankan/internal/jobs"
+)
+
+// The 1 is the version of what is stored. docs/link-format.md lists the keys.
+const keyPrefix = "kankan.1."
+
+func (a *App) load(key string) string {
+	if a.setup.Embed {
+		return ""
+	}
+	return a.host.Load(keyPrefix + key)
+}
+
+func (a *App) save(key, value string) {
+	if !a.setup.Embed {
+		a.unsaved = !a.host.Save(keyPrefix+key, value)
+	}
+}
+
+func (a *App) loadPreferences() {
+	if lang := a.load("lang"); lang != "" {
+		a.locale.English = lang == "en"
+	}
+	if theme := a.load("theme"); theme != "" {
+		a.theme = theme
+	}
+	a.locale.ZeroBased = a.load("origin") == "0"
+}
+
+func (a *App) origin() string {
+	if a.locale.ZeroBased {
+		return "0"
+	}
+	return "1"
+}
+
+// draft is an input that the user typed or painted.
+type draft struct {
+	text    string
+	options string
+	// anchor is the link of the last good board under this text. An address that
+	// holds this board is the user's own, so a reload brings the text back.
+	anchor string
+}
+
+func (a *App) loadDraft(key string) draft {
+	parts := strings.SplitN(a.load(key), "\n", 3)
+	if len(parts) < 3 {
+		return draft{}
+	}
+	return draft{options: parts[0], anchor: parts[1], text: parts[2]}
+}
+
+func (a *App) saveDraft(key string, d draft) { a.save(key, d.options+"\n"+d.anchor+"\n"+d.text) }
+
+func anchor(in *engine.Input) string { return link.Link{Input: in}.Encode() }
+
+// keepDraft stores the current text. Work that starts from an example or from
+// someone's link first moves the old draft aside.
+func (a *App) keepDraft(continued bool) {
+	d, id := a.doc, a.doc.problem.ID
+	if !continued && d.draft.text != "" && d.draft.text != d.text {
+		d.earlier = d.draft
+		a.saveDraft("earlier."+id, d.earlier)
+	}
+	d.draft = draft{d.text, jobs.WriteOptions(d.options), anchor(a.player.input)}
+	a.save("problem", id)
+	a.saveDraft("draft."+id, d.draft)
+}
+
+func itoa(value int) string { return strconv.Itoa(value) }

@@ -1,0 +1,125 @@
+// Package wire writes the JSON that the page's painter reads. It is written by
+// hand because encoding/json would take a sixth of the size budget.
+package wire
+
+import (
+	"strconv"
+
+	"kankan/engine"
+)
+
+type writer struct{ out []byte }
+
+func (w *writer) raw(text string) { w.out = append(w.out, text...) }
+
+func (w *writer) number(before string, value int) {
+	w.out = strconv.AppendInt(append(w.out, before...), int64(value), 10)
+}
+
+func (w *writer) flag(before string, value bool) {
+	w.out = strconv.AppendBool(append(w.out, before...), value)
+}
+
+func (w *writer) text(before, value string) {
+	const hex = "0123456789abcdef"
+	w.out = append(append(w.out, before...), '"')
+	for i := range len(value) {
+		if b := value[i]; b < ' ' || b == '"' || b == '\\' {
+			w.out = append(w.out, '\\', 'u', '0', '0', hex[b>>4], hex[b&15])
+		} else {
+			w.out = append(w.out, b)
+		}
+	}
+	w.raw(`"`)
+}
+
+func (w *writer) list(before string, count int, item func(i int)) {
+	w.raw(before)
+	w.raw("[")
+	for i := range count {
+		if i > 0 {
+			w.raw(",")
+		}
+		item(i)
+	}
+	w.raw("]")
+}
+
+// open begins an array with a cell's row and column.
+func (w *writer) open(before string, at engine.Cell) {
+	w.raw(before)
+	w.number("[", at.Row)
+	w.number(",", at.Col)
+}
+
+func (w *writer) cells(before string, cells []engine.Cell) {
+	w.list(before, len(cells), func(i int) {
+		w.open("", cells[i])
+		w.raw("]")
+	})
+}
+
+func (w *writer) fills(before string, fills []engine.Fill) {
+	w.list(before, len(fills), func(i int) {
+		w.open("", fills[i].At)
+		w.text(",", string(fills[i].Role))
+		w.number(",", int(fills[i].Style))
+		w.raw("]")
+	})
+}
+
+// Fills writes fills alone, for what the page lays over a scene.
+func Fills(fills []engine.Fill) string {
+	var w writer
+	w.fills("", fills)
+	return string(w.out)
+}
+
+// Scene writes a scene. The painter animates between neighbouring indexes of one run.
+func Scene(s engine.Scene, run, index int) string {
+	w := writer{make([]byte, 0, 256+20*len(s.Fills)+28*len(s.Labels)+128*len(s.Pieces))}
+	w.number(`{"run":`, run)
+	w.number(`,"index":`, index)
+	w.number(`,"rows":`, s.Rows)
+	w.number(`,"cols":`, s.Cols)
+	w.number(`,"below":`, s.Below)
+	w.number(`,"turn":`, s.Turn)
+	w.cells(`,"focus":`, s.Focus)
+	w.fills(`,"fills":`, s.Fills)
+	w.list(`,"lines":`, len(s.Lines), func(i int) {
+		line := s.Lines[i]
+		w.cells(`{"through":`, line.Through)
+		w.text(`,"role":`, string(line.Role))
+		w.number(`,"style":`, int(line.Style))
+		w.flag(`,"arrow":`, line.Arrow)
+		w.raw("}")
+	})
+	w.list(`,"pieces":`, len(s.Pieces), func(i int) {
+		piece := s.Pieces[i]
+		w.number(`{"id":`, piece.ID)
+		w.open(`,"at":`, piece.At)
+		w.text(`],"shape":`, string(piece.Shape))
+		w.text(`,"role":`, string(piece.Role))
+		w.text(`,"label":`, piece.Label)
+		w.number(`,"heading":`, int(piece.Heading))
+		w.cells(`,"body":`, piece.Body)
+		w.cells(`,"via":`, piece.Via)
+		w.flag(`,"pulse":`, piece.Pulse)
+		w.raw("}")
+	})
+	w.list(`,"labels":`, len(s.Labels), func(i int) {
+		label := s.Labels[i]
+		w.open("", label.At)
+		w.text(",", string(label.Role))
+		w.number(",", int(label.Style))
+		w.text(",", label.Text)
+		w.raw("]")
+	})
+	w.list(`,"exits":`, len(s.Exits), func(i int) {
+		w.open("", s.Exits[i].To)
+		w.number(",", s.Exits[i].ID)
+		w.raw("]")
+	})
+	w.raw("}")
+	return string(w.out)
+}

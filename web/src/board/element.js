@@ -1,0 +1,145 @@
+// <k-board>: a canvas that shows the scene Go gives it, and the animation clock.
+import { Camera } from "./camera.js";
+import { watchGestures } from "./gestures.js";
+import { between, still, transition } from "./motion.js";
+import { Painter, paletteOf } from "./paint.js";
+
+/** In milliseconds: the longest transition, and the shortest pace that gets one. */
+const [LONGEST, WORTH_ANIMATING] = [620, 60];
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Board extends HTMLElement {
+  static observedAttributes = ["origin", "playing"];
+
+  camera = new Camera();
+  #canvas = document.createElement("canvas");
+  /** @type {Scene | undefined} */
+  #scene;
+  /** @type {Fill[]} */
+  #overlay = [];
+  /** @type {{change: import("./motion.js").Transition, backwards: boolean} | undefined} */
+  #motion;
+  /** @type {Viewport | undefined} */
+  #view;
+  #since = 0;
+  #request = 0;
+  #stale = true;
+  #visible = true;
+  #sizes = new ResizeObserver(([entry]) => this.#resize(entry.contentRect));
+  #sight = new IntersectionObserver((entries) => {
+    this.#visible = entries[entries.length - 1].isIntersecting;
+    this.#wake();
+  });
+
+  constructor() {
+    super();
+    watchGestures(this);
+  }
+
+  connectedCallback() {
+    this.append(this.#canvas);
+    this.#sizes.observe(this);
+    this.#sight.observe(this);
+    this.#resize(this.getBoundingClientRect());
+  }
+
+  disconnectedCallback() {
+    this.#sizes.disconnect();
+    this.#sight.disconnect();
+  }
+
+  attributeChangedCallback() {
+    this.redraw();
+  }
+
+  /** @param {string} json */
+  set scene(json) {
+    /** @type {Scene} */
+    const scene = JSON.parse(json);
+    const old = this.#scene;
+    const step = old?.run === scene.run ? scene.index - old.index : 0;
+    const animates = old && Math.abs(step) === 1 && !calm.matches && this.#pace >= WORTH_ANIMATING;
+    this.#motion = animates ? { change: step > 0 ? transition(old, scene) : transition(scene, old), backwards: step < 0 } : undefined;
+    if (old?.rows !== scene.rows || old.cols !== scene.cols) {
+      this.camera = new Camera();
+      this.style.setProperty("--aspect", String((scene.cols + 0.5) / (scene.rows + scene.below + 0.5)));
+    }
+    this.#scene = scene;
+    this.#since = performance.now();
+    this.#draw(this.#since);
+    this.#wake();
+  }
+
+  /** @param {string} json */
+  set overlay(json) {
+    this.#overlay = JSON.parse(json);
+    this.redraw();
+  }
+
+  get #pace() {
+    return Number(this.getAttribute("pace"));
+  }
+
+  redraw() {
+    this.#stale = true;
+    this.#wake();
+  }
+
+  /**
+   * @param {number} clientX
+   * @param {number} clientY
+   * @returns {Cell} which may lie off the board
+   */
+  cellAt(clientX, clientY) {
+    if (!this.#view) return [-1, -1];
+    const { x, y, unit, density } = this.#view;
+    const box = this.getBoundingClientRect();
+    return [Math.floor(((clientY - box.top) * density - y) / unit), Math.floor(((clientX - box.left) * density - x) / unit)];
+  }
+
+  /** @param {{width: number, height: number}} size */
+  #resize({ width, height }) {
+    this.#canvas.width = Math.round(width * devicePixelRatio);
+    this.#canvas.height = Math.round(height * devicePixelRatio);
+    this.#draw(performance.now());
+  }
+
+  #wake() {
+    this.#request ||= requestAnimationFrame(() => this.#tick(performance.now()));
+  }
+
+  /** @param {number} now */
+  #tick(now) {
+    this.#request = 0;
+    if (!this.#visible || !this.isConnected) return;
+    const playing = this.hasAttribute("playing");
+    if (playing && now - this.#since >= this.#pace) {
+      const scene = this.#scene;
+      this.#since = now;
+      this.dispatchEvent(new CustomEvent("settled"));
+      if (scene !== this.#scene) return;
+    }
+    if (this.#motion || this.#stale) this.#draw(now);
+    if (this.#motion || playing) this.#wake();
+  }
+
+  /** @param {number} now */
+  #draw(now) {
+    const pen = this.#canvas.getContext("2d");
+    if (!this.#scene || !pen || !this.isConnected || !this.#canvas.width) return;
+    const t = (now - this.#since) / Math.min(LONGEST, this.#pace * 0.8);
+    if (t >= 1) this.#motion = undefined;
+    const picture = this.#motion ? between(this.#motion.change, this.#motion.backwards ? 1 - t : t) : still(this.#scene);
+    const bare = this.hasAttribute("bare");
+    this.#view = this.camera.frame(this.#canvas, devicePixelRatio, picture, bare);
+    this.toggleAttribute("zoomed", (this.camera.zoom ?? 1) > 1);
+    pen.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
+    const origin = bare ? undefined : Number(this.getAttribute("origin"));
+    new Painter(pen, this.#view, paletteOf(document.documentElement.dataset.theme)).paint(picture, this.#overlay, origin);
+    this.#stale = false;
+  }
+}
+
+export function redrawBoards() {
+  for (const board of document.querySelectorAll("k-board")) if (board instanceof Board) board.redraw();
+}

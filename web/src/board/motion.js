@@ -1,0 +1,161 @@
+// What a scene looks like part of the way from the frame before it.
+
+/** Things are steady, or they come or go with the later frame. */
+const [STEADY, COMING, GOING] = [0, 1, 2];
+/** Movement takes this share of a transition. What it causes takes the rest. */
+const TRAVEL = 0.68;
+
+/**
+ * @template T
+ * @typedef {[thing: T, presence: number]} Fading
+ */
+/**
+ * @typedef {object} Transition
+ * @property {Scene} from
+ * @property {Scene} to
+ * @property {Fading<Fill>[]} fills
+ * @property {Fading<Line>[]} lines
+ * @property {Fading<Label>[]} labels
+ * @property {{before?: Piece, after?: Piece, way: Cell[]}[]} pieces
+ */
+/** @typedef {Piece & {angle: number, scale: number}} Posed */
+/**
+ * @typedef {object} Picture
+ * @property {Scene} scene
+ * @property {Fading<Fill>[]} fills with how visible each is, 0 to 1
+ * @property {Fading<Line>[]} lines
+ * @property {Fading<Label>[]} labels
+ * @property {Posed[]} pieces
+ * @property {number} turn of the whole board, in radians
+ * @property {Cell | undefined} focus
+ */
+
+/** @param {number} t */
+const ease = (t) => (t < 0.5 ? 4 * t ** 3 : 1 - (2 - 2 * t) ** 3 / 2);
+/** @param {Piece} piece */
+const angleOf = (piece) => (piece.heading ? ((piece.heading - 2) * Math.PI) / 2 : 0);
+
+/**
+ * @param {Cell[]} way
+ * @param {number} t
+ * @returns {Cell}
+ */
+export function along(way, t) {
+  const place = t * (way.length - 1);
+  const i = Math.floor(place);
+  const [a, b] = [way[i], way[i + 1] ?? way[i]];
+  return [a[0] + (b[0] - a[0]) * (place - i), a[1] + (b[1] - a[1]) * (place - i)];
+}
+
+/**
+ * @template T
+ * @param {T[]} before
+ * @param {T[]} after
+ * @param {(thing: T) => string} key
+ * @returns {Fading<T>[]}
+ */
+function pair(before, after, key) {
+  const old = new Map(before.map((thing) => [key(thing), thing]));
+  /** @type {Fading<T>[]} */
+  const current = after.map((thing) => [thing, old.delete(key(thing)) ? STEADY : COMING]);
+  return [...[...old.values()].map((thing) => /** @type {Fading<T>} */ ([thing, GOING])), ...current];
+}
+
+/**
+ * Matches up two neighbouring frames. Pieces go by their IDs: nothing is guessed.
+ * @param {Scene} from
+ * @param {Scene} to
+ * @returns {Transition}
+ */
+export function transition(from, to) {
+  const old = new Map(from.pieces.map((piece) => [piece.id, piece]));
+  const exits = new Map(to.exits.map(([row, col, id]) => [id, /** @type {Cell} */ ([row, col])]));
+  const staying = to.pieces.map((after) => {
+    const before = old.get(after.id);
+    old.delete(after.id);
+    return { before, after, way: [...(after.via.length ? after.via : [(before ?? after).at]), after.at] };
+  });
+  const leaving = [...old.values()].map((before) => ({ before, way: [before.at, exits.get(before.id) ?? before.at] }));
+  return {
+    from,
+    to,
+    fills: pair(from.fills, to.fills, String),
+    lines: pair(from.lines, to.lines, JSON.stringify),
+    labels: pair(from.labels, to.labels, String),
+    pieces: [...leaving, ...staying],
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {Picture}
+ */
+export function still(scene) {
+  /** @type {<T>(things: T[]) => Fading<T>[]} */
+  const whole = (things) => things.map((thing) => [thing, 1]);
+  return {
+    scene,
+    fills: whole(scene.fills),
+    lines: whole(scene.lines),
+    labels: whole(scene.labels),
+    pieces: scene.pieces.map((piece) => ({ ...piece, angle: angleOf(piece), scale: 1 })),
+    turn: 0,
+    focus: scene.focus[0],
+  };
+}
+
+/**
+ * @param {Transition["pieces"][number]} move
+ * @param {number} travel
+ * @param {number} effect
+ * @returns {Posed}
+ */
+function pose({ before, after, way }, travel, effect) {
+  const piece = /** @type {Piece} */ ((effect > 0 ? after : before) ?? after ?? before);
+  const posed = { ...piece, at: along(way, travel), angle: angleOf(piece), scale: 1 };
+  if (!after) posed.scale = 1 - effect;
+  else if (!before && !after.via.length) posed.scale = effect;
+  else if (after.pulse) posed.scale = 1 + 0.2 * Math.sin(Math.PI * effect);
+  if (before?.heading && after?.heading) {
+    posed.angle = angleOf(before) + (((((after.heading - before.heading + 5) % 4) - 1) * Math.PI) / 2) * travel;
+  }
+  if (before && after?.body.length) {
+    const end = along([before.body.at(-1) ?? before.at, after.body[after.body.length - 1]], travel);
+    posed.body = [...after.body, end];
+  }
+  return posed;
+}
+
+/**
+ * @param {Transition} change
+ * @param {number} t from 0, the earlier frame, to 1
+ * @returns {Picture}
+ */
+export function between({ from, to, fills, lines, labels, pieces }, t) {
+  if (to.turn) return { ...still(from), turn: (ease(t) * to.turn * Math.PI) / 2 };
+  const travel = ease(Math.min(t / TRAVEL, 1));
+  const effect = Math.max(0, (t - TRAVEL) / (1 - TRAVEL));
+  /** @type {<T>(things: Fading<T>[], coming: number, going: number) => Fading<T>[]} */
+  const fade = (things, coming, going) => things.map(([thing, presence]) => [thing, [1, coming, going][presence]]);
+  return {
+    scene: to,
+    fills: fade(fills, travel, Math.min(1, 2 - 2 * travel)),
+    lines: fade(lines, travel, 1 - travel).map(([line, shown], i) =>
+      line.arrow && lines[i][1] === COMING ? [flying(line, travel), 1] : [line, shown],
+    ),
+    labels: fade(labels, effect, 1 - travel),
+    pieces: pieces.map((move) => pose(move, travel, effect)),
+    turn: 0,
+    focus: from.focus[0] && to.focus[0] ? along([from.focus[0], to.focus[0]], travel) : to.focus[0],
+  };
+}
+
+/**
+ * @param {Line} line
+ * @param {number} t
+ * @returns {Line}
+ */
+function flying(line, t) {
+  const passed = line.through.slice(0, Math.ceil(t * (line.through.length - 1)));
+  return { ...line, through: [...passed, along(line.through, t)] };
+}

@@ -1,0 +1,37 @@
+// <k-code>: a plain text area, which the real editor replaces once it has loaded.
+import { base } from "./site.js";
+
+export class CodeField extends HTMLElement {
+  #plain = document.createElement("textarea");
+  /** @type {import("./editor.js").Editor | undefined} */
+  #editor;
+
+  get value() {
+    return this.#editor?.read() ?? this.#plain.value;
+  }
+
+  /** @param {string} text */
+  set value(text) {
+    this.#plain.value = text;
+    this.#editor?.write(text);
+  }
+
+  async connectedCallback() {
+    const changed = () => this.dispatchEvent(new CustomEvent("edit", { detail: this.value }));
+    const [label, hint] = [this.getAttribute("label") ?? "", this.getAttribute("hint") ?? ""];
+    Object.assign(this.#plain, { className: "code", spellcheck: false, ariaLabel: label, placeholder: hint, oninput: changed });
+    this.replaceChildren(this.#plain);
+    /** @type {typeof import("./editor.js") | undefined} */
+    const module = await import(base + ASSETS.editor).catch(() => undefined);
+    if (!module || !this.isConnected) return;
+    const focused = document.activeElement === this.#plain;
+    // In a shadow root the editor styles itself in a way that the Content-Security-Policy allows.
+    const holder = document.createElement("div");
+    this.replaceChildren(holder);
+    this.#editor = module.createEditor(holder.attachShadow({ mode: "open" }), this.#plain.value, { label, hint, focused }, changed);
+  }
+
+  disconnectedCallback() {
+    this.#editor?.destroy();
+  }
+}

@@ -1,0 +1,59 @@
+// The Python editor, loaded when the debug panel first shows.
+import { indentWithTab } from "@codemirror/commands";
+import { python } from "@codemirror/lang-python";
+import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { EditorView, minimalSetup } from "codemirror";
+
+/** @typedef {{read(): string, write(text: string): void, destroy(): void}} Editor */
+
+const colours = HighlightStyle.define([
+  { tag: tags.keyword, color: "var(--series3)" },
+  { tag: [tags.number, tags.bool], color: "var(--series0)" },
+  { tag: tags.string, color: "var(--good-text)" },
+  { tag: tags.comment, color: "var(--dim)" },
+]);
+
+const theme = EditorView.theme({
+  "&": { height: "230px", fontSize: "var(--code-size)", color: "var(--text)" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { fontFamily: "var(--mono)" },
+  ".cm-gutters": { background: "var(--cell)", color: "var(--dim)", border: "none" },
+  ".cm-cursor": { borderLeftColor: "var(--text)" },
+  ".cm-placeholder": { color: "var(--dim)" },
+  ".cm-selectionBackground": { background: "var(--tint) !important" },
+});
+
+/**
+ * @param {ShadowRoot} root
+ * @param {string} text
+ * @param {{label: string, hint: string, focused: boolean}} field
+ * @param {() => void} changed
+ * @returns {Editor}
+ */
+export function createEditor(root, text, { label, hint, focused }, changed) {
+  const view = new EditorView({
+    doc: text,
+    root,
+    parent: root,
+    extensions: [
+      minimalSetup,
+      lineNumbers(),
+      python(),
+      indentUnit.of("    "),
+      keymap.of([indentWithTab]),
+      placeholder(hint),
+      syntaxHighlighting(colours),
+      theme,
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorView.updateListener.of((update) => update.docChanged && changed()),
+    ],
+  });
+  if (focused) view.focus();
+  return {
+    read: () => view.state.doc.toString(),
+    write: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
+    destroy: () => view.destroy(),
+  };
+}

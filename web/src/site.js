@@ -1,0 +1,29 @@
+// Where the site is, and what it keeps in the browser.
+
+const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+export const base = new URL("..", script.src).href;
+export const embedded = "embed" in script.dataset;
+
+/** Storage throws where it is blocked, and the page must work on without it. */
+export const storage = {
+  /** @param {string} key */
+  load(key) {
+    try {
+      return localStorage.getItem(key) ?? "";
+    } catch {
+      return "";
+    }
+  },
+  /**
+   * @param {string} key
+   * @param {string} value
+   */
+  save(key, value) {
+    try {
+      localStorage.setItem(key, value);
+      return true;
+    } catch {
+      return false;
+    }
+  },
+};

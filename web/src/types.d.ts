@@ -1,0 +1,97 @@
+// What internal/wire writes.
+type Cell = [row: number, col: number];
+type Fill = [row: number, col: number, role: string, style: number];
+type Label = [row: number, col: number, role: string, style: number, text: string];
+interface Line {
+  through: Cell[];
+  role: string;
+  style: number;
+  arrow: boolean;
+}
+interface Piece {
+  id: number;
+  at: Cell;
+  shape: string;
+  role: string;
+  label: string;
+  heading: number;
+  body: Cell[];
+  via: Cell[];
+  pulse: boolean;
+}
+interface Scene {
+  run: number;
+  index: number;
+  rows: number;
+  cols: number;
+  below: number;
+  turn: number;
+  focus: Cell[];
+  fills: Fill[];
+  lines: Line[];
+  pieces: Piece[];
+  labels: Label[];
+  exits: [row: number, col: number, id: number][];
+}
+
+type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+/** For each role, its colour and that of text on it. */
+type Palette = Record<string, string[]>;
+
+/** Where a board lies on a canvas, in device pixels. */
+interface Viewport {
+  unit: number;
+  /** The corner of the first cell, which a zoomed board has out of sight. */
+  x: number;
+  y: number;
+  /** The part of the canvas that shows cells. */
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  /** Device pixels in a CSS pixel. */
+  density: number;
+}
+
+/** A task's first string is an error, or empty. */
+type Reply = string[];
+type Task = (args: string[], progress: (message: string[]) => void, signal: AbortSignal) => Promise<Reply> | Reply;
+
+/** The object that a Go program reads at its start and adds its functions to. */
+// biome-ignore lint/suspicious/noExplicitAny: Go adds its functions at run time
+type Bridge = Record<string, any>;
+
+/** Filled in by the site's builder: paths from the site's root, empty for an extra that the build lacks. */
+declare const ASSETS: {
+  engine: string;
+  workerEngine: string;
+  engineWorker: string;
+  exportWorker: string;
+  gif: boolean;
+  pythonWorker: string;
+  pyodide: string;
+  pyodideBytes: number;
+  editor: string;
+  offline: string[];
+  release: string;
+};
+
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+declare module "go-runtime" {}
+declare module "*.py" {
+  const source: string;
+  export default source;
+}
+declare module "gifenc" {
+  export function quantize(rgba: Uint8Array | Uint8ClampedArray, colours: number): number[][];
+  export function applyPalette(rgba: Uint8Array | Uint8ClampedArray, palette: number[][]): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(indexes: Uint8Array, width: number, height: number, options: object): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}

@@ -1,0 +1,16 @@
+// Hosts the Go program in wasm/worker.
+import { start } from "../engine.js";
+
+/** @type {Bridge} */
+const bridge = { post: (/** @type {string} */ kind, /** @type {string[]} */ message) => postMessage([kind, message]) };
+
+addEventListener("message", async ({ data: { module, request, answer } }) => {
+  try {
+    if (answer) return bridge.answer(answer);
+    if (!bridge.run) await start(module, bridge, () => postMessage(["failed", "engine stopped"]));
+    bridge.run(request);
+  } catch (cause) {
+    postMessage(["failed", String(cause)]);
+  }
+});
+addEventListener("messageerror", () => postMessage(["failed", "message refused"]));
