@@ -21,12 +21,9 @@ var mistakes = []engine.Mistake{
 			"Of three equal tiles, the two far from the wall merge. Scan from the wall: 2 2 2 moved right is 0 2 4."),
 		Trap: "5\n2 2 0 0 2\n0 8 4 0 0\n0 2 0 0 0\n2 0 0 0 0\n0 0 4 8 0\n", Apply: swap(func(m *mistaken) { m.rules.merge = mergeFarPair }),
 	},
-	{
-		ID: "no-restore", Name: engine.Say("탐색에서 판을 복구하지 않음", "The board is not restored"), Search: true,
-		Why: engine.Say("한 방향을 시도한 뒤 판을 되돌리지 않아, 이동이 끝없이 쌓인 판에서 답을 읽습니다. 방향마다 판을 깊은 복사해야 합니다.",
-			"The board is not put back after trying a direction, so the moves pile up far past the limit. Deep-copy it for each direction."),
-		Trap: "3\n2 0 0\n4 4 64\n0 64 2\n", Apply: swap(func(m *mistaken) { m.keepsBoard = true }),
-	},
+	// What comes of this one depends on the order of the directions, so both usual orders are here.
+	notRestored("no-restore", engine.Say("상하좌우", "up, down, left, right"), "3\n2 0 0\n4 4 64\n0 64 2\n", upFirst),
+	notRestored("no-restore-left-first", engine.Say("좌우상하", "left, right, up, down"), "3\n0 0 0\n4 2 0\n0 2 8\n", leftFirst),
 	{
 		ID: "extra-move", Name: engine.Say("한 번 더 이동", "One move too many"), Search: true,
 		Why: engine.Say("깊이 조건이 하나 어긋나 제한보다 한 번 더(5번이면 6번) 움직입니다. 종료 조건의 > 와 ≥ 를 확인하세요.",
@@ -53,17 +50,32 @@ var mistakes = []engine.Mistake{
 	},
 }
 
+var (
+	upFirst   = [4]engine.Direction{engine.Up, engine.Down, engine.Left, engine.Right}
+	leftFirst = [4]engine.Direction{engine.Left, engine.Right, engine.Up, engine.Down}
+)
+
+func notRestored(id string, orderName engine.Text, trap string, order [4]engine.Direction) engine.Mistake {
+	return engine.Mistake{
+		ID: id, Name: engine.Say("판을 복구하지 않음({0} 순서)", "The board is not restored ({0})", orderName), Search: true,
+		Why: engine.Say("한 방향을 시도한 뒤 판을 되돌리지 않아, 이동이 끝없이 쌓인 판에서 답을 읽습니다. 방향마다 판을 깊은 복사해야 합니다.",
+			"The board is not put back after trying a direction, so the moves pile up far past the limit. Deep-copy it for each direction."),
+		Trap: trap, Apply: swap(func(m *mistaken) { m.keepsBoard, m.order = true, order }),
+	}
+}
+
 // mistaken is the plain depth-first search, under swapped rules.
 type mistaken struct {
 	original     puzzle
 	rules        rules
+	order [4]engine.Direction
 	keepsBoard   bool
 	neverRepeats bool
 }
 
 func swap(change func(*mistaken)) func(engine.Puzzle) engine.Puzzle {
 	return func(p engine.Puzzle) engine.Puzzle {
-		m := mistaken{original: p.(puzzle), rules: trueRules}
+		m := mistaken{original: p.(puzzle), rules: trueRules, order: upFirst}
 		change(&m)
 		return m
 	}
@@ -89,7 +101,7 @@ func (m mistaken) Solve(watch engine.Watch) (engine.Solution, bool) {
 		if nodes++; !watch.Allows(engine.Progress{Done: nodes, Best: best.Now.Score}) {
 			return g, false
 		}
-		for _, to := range [...]engine.Direction{engine.Up, engine.Down, engine.Left, engine.Right} {
+		for _, to := range m.order {
 			if depth == m.original.limit || m.neverRepeats && depth > 0 && g.plan[depth-1] == to {
 				continue
 			}
