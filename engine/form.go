@@ -27,11 +27,12 @@ type Form struct {
 	Rows    Field
 	Cols    Field // zero where the board is square
 	Params  []Field
-	List    [2]Field // a timetable, whose first column increases; zero where there is none
-	Brushes []Brush  // the first is the empty cell
-	Amount  Text     // names any value {0}, where cells hold amounts that no list of brushes covers
-	Glyphs  string   // where cells are written as characters: the one for each value
-	Border  int      // what the outermost cells must hold, if not 0
+	List    [2]Field     // a timetable, whose first column increases; zero where there is none
+	Brushes []Brush      // the first is the empty cell
+	Names   map[int]Text // names the values that only arise in play
+	Amount  Text         // names any value {0}, where cells hold amounts that no list of brushes covers
+	Glyphs  string       // where cells are written as characters: the one for each value
+	Border  int          // what the outermost cells must hold, if not 0
 	// Tidy brings derived params up to date after an edit. It may be nil.
 	Tidy func(*Sheet)
 }
@@ -74,6 +75,9 @@ func (f *Form) Describe(value int) Text {
 		if brush.Value == value {
 			return brush.Name
 		}
+	}
+	if name, ok := f.Names[value]; ok {
+		return name
 	}
 	if f.Amount.IsZero() {
 		return Plain(strconv.Itoa(value))

@@ -3,10 +3,7 @@
 // text, Sheet, Puzzle, Run, Frame, Scene.
 package engine
 
-import (
-	"math"
-	"math/rand/v2"
-)
+import "math/rand/v2"
 
 // Problem describes one simulation. Callers must not change it.
 type Problem struct {
@@ -77,12 +74,8 @@ type Solution struct {
 	Plan   string
 }
 
-const (
-	// NoAnswer is the answer of mistaken rules that crash or never end.
-	NoAnswer = math.MinInt
-	// NoMoves is the plan of a Mover that makes no move.
-	NoMoves = "-"
-)
+// NoMoves is the plan of a Mover that makes no move.
+const NoMoves = "-"
 
 // Placer is a Puzzle whose plan picks slots, counted from 1: "1,2,3".
 // The highest score wins.

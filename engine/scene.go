@@ -31,14 +31,24 @@ const (
 	Warn   Role = "warn"
 )
 
+var series, scale, heat = numbered("series", 8), numbered("scale", 14), numbered("heat", 10)
+
+func numbered(name string, count int) []Role {
+	roles := make([]Role, count)
+	for i := range roles {
+		roles[i] = Role(name + strconv.Itoa(i))
+	}
+	return roles
+}
+
 // Series is the role of the i-th of several peers, such as teams.
-func Series(i int) Role { return Role("series" + strconv.Itoa(i%8)) }
+func Series(i int) Role { return series[i%len(series)] }
 
 // Scale is the role of a level from 0 up, where neighbours must be told apart.
-func Scale(level int) Role { return Role("scale" + strconv.Itoa(level%14)) }
+func Scale(level int) Role { return scale[level%len(scale)] }
 
 // Heat is the role of an amount from 0 to 9.
-func Heat(level int) Role { return Role("heat" + strconv.Itoa(min(level, 9))) }
+func Heat(level int) Role { return heat[min(level, len(heat)-1)] }
 
 // Style is how a fill, line or label is drawn. The zero style is solid.
 type Style int
@@ -87,6 +97,14 @@ const (
 	Shield  Shape = "shield"
 	Bow     Shape = "bow"
 	Cross   Shape = "cross"
+	Face    Shape = "face"
+	Fruit   Shape = "fruit"
+	Rover   Shape = "rover"
+	Ring    Shape = "ring"
+	Fish    Shape = "fish"
+	Fin     Shape = "fin"
+	Star    Shape = "star"
+	Fan     Shape = "fan"
 )
 
 // Piece is something that keeps its ID from frame to frame. Pieces may stack.

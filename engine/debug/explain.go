@@ -51,7 +51,8 @@ func Verdict(answer, got, suspects int) engine.Text {
 type Duel struct {
 	RightAnswer, WrongAnswer int
 	RightPlan, WrongPlan     string
-	Index                    int // the first frame that differs, or -1 if none does
+	Index                    int  // the first frame that differs, or -1 if none does
+	Forbidden                bool // the true rules refuse WrongPlan
 }
 
 // Contrast finds the runs that show a mistake best: one plan under both sets
@@ -66,8 +67,10 @@ func Contrast(in *engine.Input, mistake engine.Mistake, watch engine.Watch) (Due
 	if !ok {
 		return Duel{}, errStopped
 	}
-	duel := Duel{right.Answer, wrong.Answer, right.Plan, wrong.Plan, -1}
+	duel := Duel{right.Answer, wrong.Answer, right.Plan, wrong.Plan, -1, false}
 	if mistake.Search {
+		_, err := in.Puzzle.Start(wrong.Plan)
+		duel.Forbidden = err != nil && (wrong.Answer > right.Answer || right.Plan == engine.NoMoves)
 		if right.Answer != wrong.Answer {
 			duel.Index = 0
 		}
@@ -81,18 +84,21 @@ func Contrast(in *engine.Input, mistake engine.Mistake, watch engine.Watch) (Due
 		a, errA := in.Puzzle.Start(plan)
 		b, errB := twin.Start(plan)
 		if errA != nil || errB != nil {
-			continue
+			// The plan runs past where the other rules end the game, so each plays its own.
+			a, _ = in.Puzzle.Start(right.Plan)
+			b, _ = twin.Start(wrong.Plan)
 		}
 		index, ok := firstDifference(a, b, watch)
 		if !ok {
 			return Duel{}, errStopped
 		}
 		if index >= 0 {
-			duel.RightPlan, duel.WrongPlan, duel.Index = plan, plan, index
+			if duel.Index = index; errA == nil && errB == nil {
+				duel.RightPlan, duel.WrongPlan = plan, plan
+			}
 			return duel, nil
 		}
 	}
-	duel.WrongPlan = duel.RightPlan
 	return duel, nil
 }
 
@@ -124,15 +130,12 @@ func sameScene(a, b engine.Scene) bool {
 // Summary says what the duel shows.
 func (d Duel) Summary(mistake engine.Mistake) engine.Text {
 	answers := engine.Say("정답은 {0}, 이 실수를 하면 {1}입니다.", "The answer is {0}; with this mistake it is {1}.", d.RightAnswer, d.WrongAnswer)
-	if d.WrongAnswer == engine.NoAnswer {
-		answers = engine.Say("정답은 {0}인데, 이 실수를 하면 오류가 나거나 끝나지 않습니다.", "The answer is {0}; with this mistake the program crashes or never ends.", d.RightAnswer)
-	}
 	switch {
 	case d.Index < 0:
 		return engine.Say("이 입력에서는 이 실수가 드러나지 않습니다. 함정 입력으로 확인해 보세요.", "This input does not show the mistake. Try its trap input.")
 	case !mistake.Search:
 		return answers
-	case d.WrongAnswer > d.RightAnswer:
+	case d.Forbidden:
 		return engine.Join(" ", answers, engine.Say("규칙이 허락하지 않는 계획 {0}{을} 답으로 칩니다.", "It counts the plan {0}, which the rules do not allow.", shorten(d.WrongPlan)))
 	case d.RightPlan == engine.NoMoves:
 		return answers

@@ -271,10 +271,7 @@ func (t *tester) suspects() []engine.Mistake {
 	for _, run := range slices.Backward(t.history) {
 		suspects = slices.DeleteFunc(suspects, func(m engine.Mistake) bool {
 			wrong, ok := m.Apply(run.Input.Puzzle).Solve(inTime)
-			if run.Ending != Finished {
-				return !ok || wrong.Answer != engine.NoAnswer
-			}
-			return !ok || run.Got != strconv.Itoa(wrong.Answer)
+			return !ok || run.Ending != Finished || run.Got != strconv.Itoa(wrong.Answer)
 		})
 	}
 	return suspects

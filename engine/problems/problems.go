@@ -3,9 +3,15 @@ package problems
 
 import (
 	"kankan/engine"
+	"kankan/engine/problems/blocks"
 	"kankan/engine/problems/castle"
+	"kankan/engine/problems/dust"
 	"kankan/engine/problems/game2048"
+	"kankan/engine/problems/marbles"
+	"kankan/engine/problems/shark"
+	"kankan/engine/problems/snake"
 	"kankan/engine/problems/tail"
+	"kankan/engine/problems/vacuum"
 )
 
 // All returns every problem, in the order that the page offers them.
@@ -14,6 +20,12 @@ func All() []*engine.Problem {
 		tail.Problem,
 		castle.Problem,
 		game2048.Problem,
+		snake.Problem,
+		vacuum.Problem,
+		marbles.Problem,
+		shark.Problem,
+		dust.Problem,
+		blocks.Problem,
 	}
 }
 

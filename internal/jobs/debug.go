@@ -18,7 +18,7 @@ func (j *job) debug(kind string, args []string) ([]string, error) {
 		return []string{strconv.Itoa(answer), mistakeIDs(suspects)}, err
 	case "contrast":
 		d, err := debug.Contrast(j.in, Mistake(j.in.Problem, args[0]), j.watch)
-		return []string{writeInts(d.RightAnswer, d.WrongAnswer, d.Index), d.RightPlan, d.WrongPlan}, err
+		return []string{writeInts(d.RightAnswer, d.WrongAnswer, d.Index), d.RightPlan, d.WrongPlan, strconv.FormatBool(d.Forbidden)}, err
 	case "compare":
 		return j.compare(args[0], args[1])
 	}

@@ -76,7 +76,7 @@ func (a *App) contrast(m engine.Mistake) {
 	a.editor.on, a.player.playing = false, false
 	a.job(&a.debugger.contrasting, "contrast", []string{m.ID}, func(reply []string) {
 		figures := jobs.Ints(reply[0])
-		d := &duel{mistake: m, Duel: debug.Duel{RightAnswer: figures[0], WrongAnswer: figures[1], Index: figures[2], RightPlan: reply[1], WrongPlan: reply[2]}}
+		d := &duel{mistake: m, Duel: debug.Duel{RightAnswer: figures[0], WrongAnswer: figures[1], Index: figures[2], RightPlan: reply[1], WrongPlan: reply[2], Forbidden: reply[3] == "true"}}
 		run, _ := m.Apply(a.player.input.Puzzle).Start(d.WrongPlan)
 		d.timeline = engine.NewTimeline(run)
 		a.setPlan(d.RightPlan, engine.Position{})

@@ -15,6 +15,15 @@ type Values struct {
 	Packs    bool   // every value is one character, so rows may come without spaces
 }
 
+// Between allows the whole numbers from least to most.
+func Between(least, most int) Values {
+	return Values{
+		Expected: engine.Say("{0} 이상 {1} 이하의 정수", "a whole number from {0} to {1}", least, most),
+		Allows:   func(value int) bool { return value >= least && value <= most },
+		Packs:    least >= 0 && most <= 9,
+	}
+}
+
 // Grid reads a board, given a row a line or bracket, or all in one run.
 func (r *Reader) Grid(rows, cols int, values Values) (engine.Grid, []engine.Spot) {
 	if !r.OK() {

@@ -25,11 +25,7 @@ var Problem = &engine.Problem{
 	Examples: examples,
 	Mistakes: mistakes,
 	Form:     form,
-	Read: scan.Standard(&form, scan.Values{
-		Expected: engine.Say("0 또는 1", "0 or 1"),
-		Allows:   func(v int) bool { return v == empty || v == enemy },
-		Packs:    true,
-	}),
+	Read:     scan.Standard(&form, scan.Between(empty, enemy)),
 	Write:    scan.WriteStandard(&form),
 	Sketch:   sketch,
 	Open:     open,

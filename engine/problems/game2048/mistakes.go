@@ -68,7 +68,7 @@ func notRestored(id string, orderName engine.Text, trap string, order [4]engine.
 type mistaken struct {
 	original     puzzle
 	rules        rules
-	order [4]engine.Direction
+	order        [4]engine.Direction
 	keepsBoard   bool
 	neverRepeats bool
 }

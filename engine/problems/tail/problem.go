@@ -25,11 +25,7 @@ var Problem = &engine.Problem{
 	Examples: examples,
 	Mistakes: mistakes,
 	Form:     form,
-	Read: scan.Standard(&form, scan.Values{
-		Expected: engine.Say("0부터 4까지의 정수", "a whole number from 0 to 4"),
-		Allows:   func(v int) bool { return v >= empty && v <= free },
-		Packs:    true,
-	}),
+	Read:     scan.Standard(&form, scan.Between(empty, free)),
 	Write:    scan.WriteStandard(&form),
 	Sketch:   sketch,
 	Open:     open,

@@ -1,0 +1,100 @@
+package blocks
+
+import (
+	"strconv"
+
+	"kankan/engine"
+	"kankan/engine/internal/kit"
+)
+
+func (g *game) blocks() engine.Scene {
+	scene := kit.Blank(g.board)
+	for at, block := range g.board.All() {
+		switch id := g.ids.At(at); block {
+		case empty:
+		case black:
+			kit.Put(&scene, id, at, engine.Tile, engine.Wall, "×")
+		case rainbow:
+			kit.Put(&scene, id, at, engine.Star, engine.Warn, "")
+		default:
+			kit.Put(&scene, id, at, engine.Tile, engine.Series(block-1), strconv.Itoa(block))
+		}
+	}
+	return scene
+}
+
+func (g *game) View() engine.View {
+	scene := g.blocks()
+	scene.Table.Head = []engine.Text{engine.Say("색", "Colour"), engine.Say("크기", "Size"), engine.Say("무지개", "Rainbows"), engine.Say("기준 블록", "Anchor")}
+	for i := range shortlist {
+		if i < len(g.groups) {
+			candidate := g.groups[i]
+			scene.Table.Add(engine.Series(candidate.colour-1), i == 0, candidate.colour, len(candidate.cells), candidate.rainbows, candidate.anchor)
+		} else {
+			scene.Table.Add("", false, "–", "–", "–", "–")
+		}
+	}
+	switch g.Now.Phase {
+	case "choose":
+		for i := len(g.groups) - 1; i > 0; i-- {
+			if len(g.groups[i].cells) == len(g.groups[0].cells) {
+				scene.Fill(engine.Ink, engine.Dashed, g.groups[i].cells...)
+			}
+			scene.Label(engine.Muted, engine.Soft, g.groups[i].anchor, "#"+strconv.Itoa(i+1))
+		}
+		if len(g.groups) > 0 {
+			scene.Fill(engine.Ink, engine.Outline, g.groups[0].cells...)
+			scene.Label(engine.Ink, engine.Soft, g.groups[0].anchor, "#1")
+		}
+	case "clear":
+		scene.Fill(engine.Series(g.groups[0].colour-1), engine.Soft, g.groups[0].cells...)
+		scene.Label(engine.Ink, engine.Outline, g.groups[0].anchor, strconv.Itoa(len(g.groups[0].cells))+"² = "+strconv.Itoa(g.Now.Gain))
+	case "turn":
+		scene.Turn = -1
+	}
+	return engine.View{
+		Caption:  g.caption(),
+		Counters: []engine.Counter{kit.Count("점수", "Score", g.Now.Score), kit.Count("빈칸", "Empty", len(g.board.Find(empty)))},
+		Scene:    scene,
+	}
+}
+
+func (g *game) caption() engine.Text {
+	switch g.Now.Phase {
+	case "choose":
+		return g.chooseCaption()
+	case "clear":
+		return engine.Say("블록 {0}개를 지워 {0}² = {1}점을 얻습니다. 합계 {2}점입니다.", "Clearing {0} blocks scores {0}² = {1}, making {2}.", len(g.groups[0].cells), g.Now.Gain, g.Now.Score)
+	case "turn":
+		return engine.Say("격자가 반시계 방향으로 90도 돕니다. 검은색 블록도 함께 돕니다.", "The board makes a quarter turn anticlockwise, black blocks and all.")
+	case engine.StartPhase:
+		return engine.Say("숫자는 색, 별은 무지개, ×는 검은색 블록입니다. 처음에는 중력 없이 그대로 그룹을 찾습니다.",
+			"Numbers are colours, stars are rainbow blocks and × is black. The first group is found on the board as it stands.")
+	}
+	if g.fallen == 0 {
+		return engine.Say("아래가 빈 블록이 없어 아무것도 떨어지지 않습니다.", "No block that can fall has room under it.")
+	}
+	return engine.Say("블록 {0}개가 떨어집니다. 검은색 블록은 움직이지 않고 그 위의 블록을 받칩니다.", "{0} {0|block falls|blocks fall}. Black blocks stay, and hold up what is above them.", g.fallen)
+}
+
+func (g *game) chooseCaption() engine.Text {
+	if len(g.groups) == 0 {
+		return engine.Say("블록이 2개 이상인 그룹이 없어 끝납니다. 합계 {0}점입니다.", "No group of 2 or more is left, so the game is over with {0}.", g.Now.Score)
+	}
+	best := g.groups[0]
+	winner := engine.Say("그룹 {0}개 중 {1}에서 시작하는 {2}개짜리를 고릅니다.", "Of {0} {0|group|groups}, the one of {2} anchored at {1} wins.", g.found, best.anchor, len(best.cells))
+	if len(g.groups) == 1 {
+		return winner
+	}
+	next := g.groups[1]
+	reason := engine.Say("{0}의 그룹과 크기, 무지개 수, 기준 블록의 행까지 같아 열이 더 큰 쪽입니다.", "It ties with the one at {0} on size, rainbows and anchor row, and has the larger column.")
+	switch {
+	case len(best.cells) != len(next.cells):
+		reason = engine.Say("다음으로 큰 그룹은 {1}개입니다.", "The next largest has {1}.")
+	case best.rainbows != next.rainbows:
+		reason = engine.Say("{0}의 그룹과 크기는 같지만 무지개가 {2}개 대 {3}개로 많습니다.", "The one at {0} is as large, but loses on rainbows, {3} to {2}.")
+	case best.anchor.Row != next.anchor.Row:
+		reason = engine.Say("{0}의 그룹과 크기, 무지개 수가 같아 기준 블록의 행이 더 큰 쪽입니다.", "It ties with the one at {0} on size and rainbows, and has the larger anchor row.")
+	}
+	return engine.Join(" ", winner, reason.With(next.anchor, len(next.cells), best.rainbows, next.rainbows))
+}

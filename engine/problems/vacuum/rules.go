@@ -1,0 +1,110 @@
+package vacuum
+
+import (
+	"kankan/engine"
+	"kankan/engine/internal/kit"
+)
+
+// What a cell of the room holds.
+const (
+	dirty = iota
+	wall
+	clean
+)
+
+// action is what the robot did in the last move phase.
+type action int
+
+const (
+	turned action = iota + 1
+	advanced
+	backed
+	halted
+)
+
+// trail is the cells that the robot came through, the latest first. Runs share its older part.
+type trail struct {
+	at     engine.Cell
+	before *trail
+}
+
+type game struct {
+	kit.Clock
+	rules   rules
+	room    engine.Grid
+	at      engine.Cell
+	heading engine.Direction
+	did     action
+	trail   *trail
+}
+
+// rules are the parts of the routine that a mistake can swap.
+type rules struct {
+	seek      func(*game)
+	turn      int // clockwise quarter turns
+	canBackTo func(cell int) bool
+}
+
+var trueRules = rules{seek, -1, func(cell int) bool { return cell != wall }}
+
+func (g *game) Step() bool {
+	if g.did == halted {
+		return false
+	}
+	if g.Tick(phases) == "clean" {
+		if g.room.At(g.at) == dirty {
+			g.room.Set(g.at, clean)
+			g.Gain(1)
+			return true
+		}
+		g.Tick(phases)
+	}
+	if len(g.dirtyNeighbours()) > 0 {
+		g.rules.seek(g)
+	} else {
+		g.backUp()
+	}
+	return true
+}
+
+func (g *game) dirtyNeighbours() []engine.Cell {
+	var cells []engine.Cell
+	for _, d := range engine.Directions() {
+		if g.room.At(g.at.Next(d)) == dirty {
+			cells = append(cells, g.at.Next(d))
+		}
+	}
+	return cells
+}
+
+// seek always turns first, so the cell straight ahead is the last to be tried.
+func seek(g *game) {
+	g.heading, g.did = g.heading.Turn(g.rules.turn), turned
+	g.advanceIfDirty()
+}
+
+func (g *game) advanceIfDirty() {
+	if ahead := g.at.Next(g.heading); g.room.At(ahead) == dirty {
+		g.moveTo(ahead, advanced)
+	}
+}
+
+func (g *game) backUp() {
+	if behind := g.at.Next(g.heading.Turn(2)); g.rules.canBackTo(g.room.At(behind)) {
+		g.moveTo(behind, backed)
+	} else {
+		g.did = halted
+	}
+}
+
+func (g *game) moveTo(cell engine.Cell, how action) {
+	g.trail, g.at, g.did = &trail{g.at, g.trail}, cell, how
+}
+
+func (g *game) Board() engine.Grid { return g.room }
+
+func (g *game) Clone() engine.Run {
+	clone := *g
+	clone.room = g.room.Clone()
+	return &clone
+}

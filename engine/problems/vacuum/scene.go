@@ -1,0 +1,84 @@
+package vacuum
+
+import (
+	"kankan/engine"
+	"kankan/engine/internal/kit"
+)
+
+const trailShown = 60
+
+// Reprints gives the room with clean cells marked as walls, and the visit marks alone.
+func (g *game) Reprints() []engine.Grid {
+	return []engine.Grid{kit.Replaced(g.room, clean, wall), kit.Replaced(kit.Replaced(g.room, wall, dirty), clean, 1)}
+}
+
+func room(board engine.Grid) engine.Scene {
+	scene := kit.Walled(board, wall)
+	scene.Fill(engine.Warn, engine.Soft, board.Find(dirty)...)
+	return scene
+}
+
+func sketch(s engine.Sheet) engine.Scene {
+	scene := room(s.Grid)
+	for _, at := range s.Grid.Find(robot) {
+		kit.Put(&scene, 0, at, engine.Rover, engine.Accent, "").Heading = heading(s)
+	}
+	return scene
+}
+
+func (g *game) View() engine.View {
+	scene := room(g.room)
+	scene.Focus = []engine.Cell{g.at}
+	// A dot tells clean from dirty without colour.
+	for _, at := range g.room.Find(dirty) {
+		if len(g.room.Cells) <= 400 {
+			scene.Label(engine.Heat(0), engine.Solid, at, "∴")
+		}
+	}
+	way := []engine.Cell{g.at}
+	for t := g.trail; t != nil && len(way) < trailShown; t = t.before {
+		way = append(way, t.at)
+	}
+	kit.Draw(&scene, engine.Accent, engine.Soft, false, way...)
+	kit.Put(&scene, 0, g.at, engine.Rover, engine.Accent, "").Heading = g.heading
+	switch behind := g.at.Next(g.heading.Turn(2)); {
+	case g.Now.Phase == "clean":
+		scene.Label(engine.Good, engine.Outline, g.at, "+1")
+	case g.did == turned:
+		scene.Fill(engine.Warn, engine.Dashed, g.dirtyNeighbours()...)
+		scene.Fill(engine.Bad, engine.Outline, g.at.Next(g.heading))
+	case g.did == advanced:
+		scene.Fill(engine.Good, engine.Outline, g.at)
+	case g.did == backed:
+		scene.Fill(engine.Accent, engine.Dashed, g.at)
+		scene.Label(engine.Accent, engine.Outline, g.at, g.heading.Turn(2).Arrow())
+	case g.did == halted:
+		scene.Fill(engine.Bad, engine.Outline, behind)
+		kit.Put(&scene, 1, behind, engine.Cross, engine.Bad, "")
+	}
+	return engine.View{
+		Caption:  g.caption(),
+		Counters: []engine.Counter{kit.Count("청소한 칸", "Cleaned", g.Now.Score), kit.Count("더러운 칸", "Dirty", len(g.room.Find(dirty))), kit.Count("방향 d", "Heading d", int(g.heading-engine.Up))},
+		Scene:    scene,
+	}
+}
+
+func (g *game) caption() engine.Text {
+	switch {
+	case g.Now.Round == 0:
+		return engine.Say("로봇이 {0}에서 {1}을 보고 시작합니다. 바닥은 모두 더럽습니다.", "The robot starts at {0}, facing {1}. All of the floor is dirty.", g.at, g.heading.Name())
+	case g.Now.Phase == "clean":
+		return engine.Say("{0}{이} 더러워 청소합니다. {1}칸째입니다.", "{0} is dirty, so the robot cleans it. That makes {1}.", g.at, g.Now.Score)
+	case g.did == turned:
+		ahead := g.at.Next(g.heading)
+		return engine.Say("주변의 {0}{이} 더러워 왼쪽으로 돌아 {1}을 봅니다. 앞의 {2}{은} {3}이라 제자리에 있습니다.",
+			"With dirt at {0}, it turns left to face {1}. Ahead at {2} is {3}, so it stays put.", g.dirtyNeighbours(), g.heading.Name(), ahead, form.Describe(g.room.At(ahead)))
+	case g.did == advanced:
+		return engine.Say("주변에 더러운 칸이 있어 왼쪽으로 돌아 {0}을 봅니다. 앞의 {1}{이} 더러워 전진합니다.",
+			"With a dirty neighbour, it turns left to face {0}. {1} ahead is dirty, so it steps there.", g.heading.Name(), g.at)
+	case g.did == backed:
+		return engine.Say("주변에 더러운 칸이 없어 {0}을 본 채 {1}{로} 후진합니다.", "No neighbour is dirty, so it backs up to {1}, still facing {0}.", g.heading.Name(), g.at)
+	}
+	return engine.Say("주변에 더러운 칸이 없고 뒤의 {0}{이} 벽이라 멈춥니다. 모두 {1}칸을 청소했습니다.",
+		"No neighbour is dirty and {0} behind it is a wall, so it halts, with {1} cleaned.", g.at.Next(g.heading.Turn(2)), g.Now.Score)
+}
