@@ -16,7 +16,21 @@ import (
 )
 
 func main() {
-	workers.Serve(site.Handler(http.HandlerFunc(serveAsset)))
+	handler := site.Handler(http.HandlerFunc(serveAsset))
+	workers.Serve(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { handler.ServeHTTP(noEmptyWrites{w}, r) }))
+}
+
+// noEmptyWrites drops writes of no bytes. The workers package answers one by
+// queueing nothing on the reply's stream, which is then never pulled again: the
+// rest is lost, and workerd logs that the code has hung. image/png makes such a
+// write four bytes before its end.
+type noEmptyWrites struct{ http.ResponseWriter }
+
+func (w noEmptyWrites) Write(data []byte) (int, error) {
+	if len(data) == 0 {
+		return 0, nil
+	}
+	return w.ResponseWriter.Write(data)
 }
 
 // serveAsset gets only what matched no file, since Cloudflare serves those without the Worker.
