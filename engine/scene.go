@@ -117,6 +117,7 @@ type Piece struct {
 	Heading Direction
 	Body    []Cell // further cells, joined to At in order
 	Via     []Cell // the way from the previous frame, its start included, where that is no straight line
+	Faint   bool   // it stands back, so that others stand out
 	Pulse   bool   // it swells as its frame begins
 }
 

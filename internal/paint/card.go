@@ -130,7 +130,10 @@ func (b board) piece(piece engine.Piece) {
 	if len(piece.Body) > 0 {
 		b.stroke(colour(piece.Role), 0.56*unit, append([]point{centre}, b.points(piece.Body...)...)...)
 	}
-	angle := 0.0
+	angle, opacity := 0.0, uint8(255)
+	if piece.Faint {
+		opacity = 97
+	}
 	if piece.Heading != 0 {
 		angle = float64(piece.Heading-engine.Right) * math.Pi / 2
 	}
@@ -147,7 +150,7 @@ func (b board) piece(piece engine.Piece) {
 		} else if layer.Paint != "" {
 			paint = colour(engine.Role(layer.Paint))
 		}
-		b.fill(paint, polygons...)
+		b.fill(faded(paint, opacity), polygons...)
 	}
 	b.centre(textColour(piece.Role), piece.Label, point{centre.x, centre.y + shape.Drop*unit/100}, shape.Text*unit/100, max(shape.Width, 52)*unit/100)
 }

@@ -104,6 +104,7 @@ func Scene(s engine.Scene, run, index int) string {
 		w.number(`,"heading":`, int(piece.Heading))
 		w.cells(`,"body":`, piece.Body)
 		w.cells(`,"via":`, piece.Via)
+		w.flag(`,"faint":`, piece.Faint)
 		w.flag(`,"pulse":`, piece.Pulse)
 		w.raw("}")
 	})

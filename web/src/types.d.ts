@@ -17,6 +17,7 @@ interface Piece {
   heading: number;
   body: Cell[];
   via: Cell[];
+  faint: boolean;
   pulse: boolean;
 }
 interface Scene {

@@ -47,6 +47,12 @@ func New(text string) *Reader {
 	for i, line := range r.lines {
 		buffer = Split(buffer[:0], line)
 		tokens := buffer
+		if len(tokens) > 0 && tokens[0].Text == ">" {
+			// A block quote in Markdown.
+			if tokens = tokens[1:]; len(tokens) > 0 {
+				tokens[0].Opens = true
+			}
+		}
 		if len(tokens) == 0 || isFence(line) {
 			continue
 		}

@@ -1,6 +1,7 @@
 package blocks
 
 import (
+	"slices"
 	"strconv"
 
 	"kankan/engine"
@@ -36,16 +37,7 @@ func (g *game) View() engine.View {
 	}
 	switch g.Now.Phase {
 	case "choose":
-		for i := len(g.groups) - 1; i > 0; i-- {
-			if len(g.groups[i].cells) == len(g.groups[0].cells) {
-				scene.Fill(engine.Ink, engine.Dashed, g.groups[i].cells...)
-			}
-			scene.Label(engine.Muted, engine.Soft, g.groups[i].anchor, "#"+strconv.Itoa(i+1))
-		}
-		if len(g.groups) > 0 {
-			scene.Fill(engine.Ink, engine.Outline, g.groups[0].cells...)
-			scene.Label(engine.Ink, engine.Soft, g.groups[0].anchor, "#1")
-		}
+		g.markGroups(&scene)
 	case "clear":
 		scene.Fill(engine.Series(g.groups[0].colour-1), engine.Soft, g.groups[0].cells...)
 		scene.Label(engine.Ink, engine.Outline, g.groups[0].anchor, strconv.Itoa(len(g.groups[0].cells))+"² = "+strconv.Itoa(g.Now.Gain))
@@ -56,6 +48,28 @@ func (g *game) View() engine.View {
 		Caption:  g.caption(),
 		Counters: []engine.Counter{kit.Count("점수", "Score", g.Now.Score), kit.Count("빈칸", "Empty", len(g.board.Find(empty)))},
 		Scene:    scene,
+	}
+}
+
+// markGroups frames the winner and any of its size, and lets the other blocks stand back.
+func (g *game) markGroups(scene *engine.Scene) {
+	framed := make([]bool, len(g.board.Cells))
+	for i, candidate := range slices.Backward(g.groups) {
+		scene.Label(engine.Ink, engine.Soft, candidate.anchor, "#"+strconv.Itoa(i+1))
+		if len(candidate.cells) < len(g.groups[0].cells) {
+			continue
+		}
+		style := engine.Dashed
+		if i == 0 {
+			style = engine.Outline
+		}
+		scene.Fill(engine.Ink, style, candidate.cells...)
+		for _, at := range candidate.cells {
+			framed[g.board.Index(at)] = true
+		}
+	}
+	for i := range scene.Pieces {
+		scene.Pieces[i].Faint = len(g.groups) > 0 && !framed[g.board.Index(scene.Pieces[i].At)]
 	}
 }
 
@@ -82,7 +96,7 @@ func (g *game) chooseCaption() engine.Text {
 		return engine.Say("블록이 2개 이상인 그룹이 없어 끝납니다. 합계 {0}점입니다.", "No group of 2 or more is left, so the game is over with {0}.", g.Now.Score)
 	}
 	best := g.groups[0]
-	winner := engine.Say("그룹 {0}개 중 {1}에서 시작하는 {2}개짜리를 고릅니다.", "Of {0} {0|group|groups}, the one of {2} anchored at {1} wins.", g.found, best.anchor, len(best.cells))
+	winner := engine.Say("그룹 {0}개 중 기준 블록이 {1}인 {2}개짜리를 고릅니다.", "Of {0} {0|group|groups}, the best has {2} blocks and its anchor at {1}.", g.found, best.anchor, len(best.cells))
 	if len(g.groups) == 1 {
 		return winner
 	}

@@ -70,7 +70,7 @@ func (g *game) showWind(scene *engine.Scene) engine.Text {
 	for i, cells := range g.tracks {
 		last, end := cells[len(cells)-1], engine.Cell{Row: cells[0].Row}
 		removed[i] = g.before.At(last)
-		scene.Label(engine.Accent, engine.Soft, end, "−"+strconv.Itoa(removed[i]))
+		scene.Label(engine.Ink, engine.Soft, end, "−"+strconv.Itoa(removed[i]))
 		// An arrow at each corner shows the way round without covering the amounts.
 		previous := end
 		for j, at := range cells[:len(cells)-1] {

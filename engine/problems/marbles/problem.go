@@ -18,7 +18,7 @@ var Problem = &engine.Problem{
 		"Tilt the tray to sink the red marble while the blue one stays. The answer is the fewest tilts, or -1 if 10 are not enough."),
 	Format: engine.Say("첫 줄에 N M, 이어서 N줄에 M글자씩 #(벽), .(빈칸), O(구멍), R, B(구슬). 3 ≤ N, M ≤ 10, 가장자리는 모두 벽.",
 		"N M, then N rows of M characters: # wall, . floor, O hole, R and B the marbles. 3 ≤ N, M ≤ 10, with walls all round."),
-	Round:    engine.Say("{0}번째 기울이기", "Tilt {0}"),
+	Round:    engine.Say("{0}번째", "Move {0}"),
 	Score:    engine.Say("결과", "Result"),
 	Gain:     engine.Say("성공", "Success"),
 	Series:   engine.Say("성공", "Success"),
@@ -58,7 +58,7 @@ var phases = []engine.Phase{
 var examples = []engine.Example{
 	{Name: engine.Say("작은 미로", "A small maze"), Input: "8 8\n########\n#R..#..#\n#.#...##\n#..B#..#\n##.....#\n#..#.#.#\n#.O..#.#\n########\n"},
 	{Name: engine.Say("함께 빠지는 구슬", "Both drop"), Input: "3 7\n#######\n#O..RB#\n#######\n"},
-	{Name: engine.Say("파란 구슬을 받침대로", "Blue as a stopper"), Input: "5 6\n######\n#..RB#\n#.##.#\n##O..#\n######\n"},
+	{Name: engine.Say("파란 구슬을 받침대로", "Blue as a stopper"), Input: "5 6\n######\n#..R.#\n#.O..#\n#...B#\n######\n"},
 }
 
 func open(s engine.Sheet) (engine.Puzzle, []engine.Text, error) {

@@ -54,5 +54,5 @@ var phases = []engine.Phase{
 var examples = []engine.Example{
 	{Name: engine.Say("사과 따라 한 바퀴", "Round the orchard"), Input: "8\n7\n1 3\n1 5\n3 6\n5 2\n5 6\n6 4\n7 7\n7\n5 D\n10 D\n14 D\n17 D\n19 D\n21 D\n24 L\n"},
 	{Name: engine.Say("꼬리를 물다", "Biting its tail"), Input: "5\n3\n1 2\n1 3\n1 4\n3\n3 D\n4 D\n5 D\n"},
-	{Name: engine.Say("넓은 들판", "A wide field"), Input: "100\n8\n1 4\n1 9\n1 15\n5 21\n9 21\n13 17\n13 12\n20 7\n5\n20 D\n32 D\n46 L\n70 L\n130 D\n"},
+	{Name: engine.Say("넓은 들판", "A wide field"), Input: "100\n8\n1 4\n1 9\n1 15\n5 21\n9 21\n13 12\n13 17\n20 7\n5\n20 D\n32 D\n46 L\n70 L\n130 D\n"},
 }

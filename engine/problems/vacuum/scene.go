@@ -72,7 +72,7 @@ func (g *game) caption() engine.Text {
 	case g.did == turned:
 		ahead := g.at.Next(g.heading)
 		return engine.Say("주변의 {0}{이} 더러워 왼쪽으로 돌아 {1}을 봅니다. 앞의 {2}{은} {3}이라 제자리에 있습니다.",
-			"With dirt at {0}, it turns left to face {1}. Ahead at {2} is {3}, so it stays put.", g.dirtyNeighbours(), g.heading.Name(), ahead, form.Describe(g.room.At(ahead)))
+			"With dirt at {0}, it turns left to face {1}. {2} ahead is {3}, so it stays put.", g.dirtyNeighbours(), g.heading.Name(), ahead, form.Describe(g.room.At(ahead)))
 	case g.did == advanced:
 		return engine.Say("주변에 더러운 칸이 있어 왼쪽으로 돌아 {0}을 봅니다. 앞의 {1}{이} 더러워 전진합니다.",
 			"With a dirty neighbour, it turns left to face {0}. {1} ahead is dirty, so it steps there.", g.heading.Name(), g.at)

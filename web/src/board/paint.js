@@ -67,7 +67,6 @@ export class Painter {
     const fills = [...picture.fills, ...overlay.map((fill) => /** @type {[Fill, number]} */ ([fill, 1]))];
     for (const [fill, shown] of fills) if (fill[3] < OUTLINE) this.fill(fill, shown);
     for (const [line, shown] of picture.lines) if (!line.arrow) this.line(line, shown);
-    pen.globalAlpha = 1;
     for (const piece of picture.pieces) this.piece(piece);
     for (const [fill, shown] of fills) if (fill[3] >= OUTLINE) this.fill(fill, shown);
     for (const [line, shown] of picture.lines) if (line.arrow) this.line(line, shown);
@@ -267,8 +266,9 @@ export class Painter {
   }
 
   /** @param {import("./motion.js").Posed} piece */
-  piece({ at, shape, role, label, body, angle, scale }) {
+  piece({ at, shape, role, label, body, angle, scale, faint }) {
     const { pen, palette } = this;
+    pen.globalAlpha = faint ? 0.38 : 1;
     if (body.length) {
       pen.strokeStyle = palette[role][0];
       pen.lineWidth = this.view.unit * 0.56;

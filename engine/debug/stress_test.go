@@ -1,0 +1,97 @@
+package debug
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"kankan/engine"
+	"kankan/engine/problems"
+)
+
+// stress tests a program that is a function of the parsed input.
+func stress(t *testing.T, p *engine.Problem, workers int, program func(*engine.Input) Outcome) Finding {
+	t.Helper()
+	finding, err := Stress{Problem: p, Seed: 1, Workers: workers, Inputs: 150, Budget: time.Hour, Timeout: time.Second,
+		Program: func(text string, _ time.Duration) (Outcome, error) {
+			in, err := p.Parse(text, nil)
+			if err != nil || !in.Legal {
+				return Outcome{}, fmt.Errorf("given an illegal input:\n%s", text)
+			}
+			return program(in), nil
+		}}.Run()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return finding
+}
+
+func prints(puzzle engine.Puzzle, extra int) Outcome {
+	best, _ := puzzle.Solve(nil)
+	return Outcome{Ending: Finished, Output: fmt.Sprintln("debug 1 2 3\n", best.Answer+extra)}
+}
+
+func hasID(mistakes []engine.Mistake, id string) bool {
+	return slices.ContainsFunc(mistakes, func(m engine.Mistake) bool { return m.ID == id })
+}
+
+func TestEveryKnownMistakeIsCaughtNamedAndShown(t *testing.T) {
+	for _, p := range problems.All() {
+		for _, m := range p.Mistakes {
+			t.Run(p.ID+"/"+m.ID, func(t *testing.T) {
+				t.Parallel()
+				trap := input(t, p.ID, m.Trap)
+				duel, err := Contrast(trap, m, nil)
+				if err != nil || duel.Index < 0 {
+					t.Fatalf("no difference on the trap: %+v, %v", duel, err)
+				}
+				if _, suspects, _ := Explain(trap, duel.WrongAnswer, nil); !hasID(suspects, m.ID) {
+					t.Error("Explain does not list it")
+				}
+				if testing.Short() {
+					return
+				}
+				f := stress(t, p, 2, func(in *engine.Input) Outcome { return prints(m.Apply(in.Puzzle), 0) }).Failure
+				if f == nil || max(f.Input.Sheet.Grid.Rows, f.Input.Sheet.Grid.Cols) > small || !hasID(f.Suspects, m.ID) || len(f.Suspects) > 2 {
+					t.Fatalf("%+v", f)
+				}
+			})
+		}
+	}
+}
+
+func TestARightProgramPassesUpToTheLargestBoard(t *testing.T) {
+	for _, p := range problems.All() {
+		finding := stress(t, p, 2, func(in *engine.Input) Outcome { return prints(in.Puzzle, 0) })
+		if finding.Failure != nil || finding.Passed < 90 || max(finding.Largest[0], finding.Largest[1]) != p.Form.Rows.Max {
+			t.Errorf("%s: %+v", p.ID, finding)
+		}
+	}
+}
+
+func TestShrinkingIsMinimalAndRepeatable(t *testing.T) {
+	p, _ := problems.Find("castle")
+	// Wrong only where a board of 11 columns or more holds two enemies or more.
+	program := func(in *engine.Input) Outcome {
+		if g := in.Sheet.Grid; g.Cols >= 11 && len(g.Find(1)) >= 2 {
+			return prints(in.Puzzle, 1)
+		}
+		return prints(in.Puzzle, 0)
+	}
+	one, three := stress(t, p, 1, program).Failure, stress(t, p, 3, program).Failure
+	if text := one.Input.Text(); !strings.HasPrefix(text, "3 11 1\n") || len(one.Input.Sheet.Grid.Find(1)) != 2 || text != three.Input.Text() || len(one.Suspects) > 0 {
+		t.Errorf("got\n%s\nand\n%s\nsuspecting %d", text, three.Input.Text(), len(one.Suspects))
+	}
+}
+
+func TestExplainSaysWhenNothingFits(t *testing.T) {
+	in := input(t, "castle", "")
+	for got, want := range map[int]string{16: "is the right answer", 999: "No known mistake gives 999"} {
+		answer, suspects, _ := Explain(in, got, nil)
+		if text := Verdict(answer, got, len(suspects)).In(english); !strings.Contains(text, want) {
+			t.Errorf("got %q, want %q", text, want)
+		}
+	}
+}

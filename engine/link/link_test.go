@@ -1,0 +1,122 @@
+package link
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"kankan/engine"
+	"kankan/engine/problems"
+)
+
+func sample(t testing.TB, p *engine.Problem, sheet engine.Sheet) Link {
+	in, err := p.Parse(p.Write(sheet), p.Form.Options(sheet))
+	if err != nil {
+		t.Fatal(err)
+	}
+	best, _ := in.Puzzle.Solve(nil)
+	return Link{in, best.Plan, engine.Position{Round: 1000, Phase: p.Phases[0].ID}}
+}
+
+func describe(l Link) string {
+	return fmt.Sprintf("%s %v plan=%s at=%v\n%s", l.Input.Problem.ID, l.Input.Problem.Form.Options(l.Input.Sheet), l.Plan, l.At, l.Input.Text())
+}
+
+// These links have been released. Never change the file: add another for a new version.
+func TestFrozenLinksOpenWhole(t *testing.T) {
+	data, err := os.ReadFile("testdata/v1.txt")
+	cases := strings.Split(string(data), "=== ")[1:]
+	if err != nil || len(cases) < 9 {
+		t.Fatal(len(cases), err)
+	}
+	for _, text := range cases {
+		hash, want, _ := strings.Cut(text, "\n")
+		if l, err := Decode(hash); err != nil || describe(l) != want {
+			t.Errorf("%s: %v", hash, err)
+		}
+	}
+}
+
+func TestRoundTripInSafeCharacters(t *testing.T) {
+	safe := regexp.MustCompile(`^[A-Za-z0-9._-]+[a-z0-9]$`)
+	for _, p := range problems.All() {
+		for seed := range uint64(40) {
+			l := sample(t, p, p.Random(seed, 0, -1))
+			hash := l.Encode()
+			for _, url := range []string{hash, "https://example.org/a.b/?q=1#" + hash + "에서", "#" + hash + "%EC%97%90", "(http://x/#" + hash + ").", "http://x/s/" + hash + "?lang=en", "/img/" + hash + ".png", " " + hash + ".\n"} {
+				if got, err := Decode(url); err != nil || describe(got) != describe(l) || !safe.MatchString(hash) {
+					t.Fatalf("%s: %v", url, err)
+				}
+			}
+		}
+	}
+}
+
+func TestTwentyByTwentyTakesAtMost400Characters(t *testing.T) {
+	var links []Link
+	for _, p := range problems.All() {
+		// 400 amounts of up to 1,000 are more information than 400 characters can hold.
+		for seed := uint64(0); seed < 50 && p.ID != "dust"; seed++ {
+			links = append(links, sample(t, p, p.Random(seed, 20, -1)))
+		}
+	}
+	p, _ := problems.Find("2048")
+	worst, random := engine.Sheet{Grid: engine.NewGrid(20, 20), Params: []int{10}}, rand.New(rand.NewPCG(1, 1))
+	for i := range worst.Grid.Cells {
+		worst.Grid.Cells[i] = 1 << random.IntN(31) &^ 1
+	}
+	for _, l := range append(links, sample(t, p, worst)) {
+		if hash := l.Encode(); len(hash) > 400 {
+			t.Errorf("%d characters: %s", len(hash), hash)
+		}
+	}
+}
+
+func TestDamageIsReportedAndNeverShowsAnotherBoard(t *testing.T) {
+	p := problems.All()[1]
+	hash := sample(t, p, p.Random(1, 6, 50)).Encode()
+	for i := range hash {
+		for _, bad := range []string{hash[:i], hash[:i] + hash[i+1:], hash[:i] + "Z" + hash[i+1:]} {
+			if _, err := Decode(bad); err == nil && bad != hash {
+				t.Errorf("accepted %s", bad)
+			}
+		}
+	}
+	signed := func(body string) string { return body + "." + checksum(body) }
+	fields := strings.Split(hash, ".")
+	for bad, want := range map[string]string{
+		hash[:30]:                            "cut off",
+		"v2" + hash[2:]:                      "newer kankan",
+		"section-3":                          "not a kankan link",
+		hash + strings.Repeat("A", 200_000):  "over the limit",
+		signed("v1.chess.AAAA.x.0-start"):    "no problem “chess”",
+		signed("v1.castle.AAAAB_____.x.0-s"): "damaged",
+		signed("v1.castle." + fields[2] + ".1_1_1.0-start"): "three different columns",
+	} {
+		if _, err := Decode(bad); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40s: got %v, want %q", bad, err, want)
+		}
+	}
+}
+
+// The fuzzer could never guess a checksum, so each body is also tried with the right one.
+func FuzzDecode(f *testing.F) {
+	for _, p := range problems.All() {
+		hash := sample(f, p, p.Random(1, 5, 50)).Encode()
+		f.Add(hash[:len(hash)-8])
+	}
+	f.Fuzz(func(t *testing.T, body string) {
+		for _, hash := range []string{body, body + "." + checksum(body)} {
+			l, err := Decode(hash)
+			if err != nil {
+				continue
+			}
+			if again, err := Decode(l.Encode()); err != nil || again.Input.Text() != l.Input.Text() || again.Plan != l.Plan {
+				t.Fatalf("%s does not survive a second trip: %v", hash, err)
+			}
+		}
+	})
+}

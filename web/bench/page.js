@@ -1,0 +1,123 @@
+// The page's budgets: download, seek, playback and memory.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { dustyRoom, kankan, longestSnake, root } from "../tests/harness.js";
+
+const board = (name) => readFileSync(join(root, `bench/boards/${name}.in`), "utf8");
+const generated = (id, size, seed = 1, density = 70) => kankan(["gen", id, "--seed", `${seed}`, "--size", `${size}`, "--density", `${density}`]);
+const firstLine = (text, line) => text.replace(/.*/, line);
+
+function inputs() {
+  const wide = `64 64 1000\n${`${"1 ".repeat(64)}\n`.repeat(64)}`;
+  const tail = generated("tail", 64, 3);
+  return [
+    ["tail", "judge", board("tail.5teams-full")],
+    ["castle", "judge", board("castle.full-d10")],
+    ["2048", "judge", board("2048-10.random-full"), { moves: 10 }],
+    ["snake", "judge", longestSnake()],
+    ["vacuum", "judge", generated("vacuum", 50, 2, 5)],
+    ["marbles", "judge", generated("marbles", 10, 7, 40)],
+    ["shark", "judge", generated("shark", 20)],
+    ["dust", "judge", dustyRoom(50, 1000)],
+    ["blocks", "judge", generated("blocks", 20)],
+    ["tail", "limit", firstLine(tail, tail.match(/^\d+ \d+/)[0].concat(" 100000"))],
+    ["castle", "limit", wide],
+    ["2048", "limit", generated("2048", 64), { moves: 10 }],
+    ["snake", "limit", longestSnake(320, 313)],
+    ["vacuum", "limit", generated("vacuum", 160, 2, 5)],
+    ["marbles", "limit", generated("marbles", 32, 7, 40)],
+    ["shark", "limit", generated("shark", 64)],
+    ["dust", "limit", dustyRoom(160, 10_000)],
+    ["blocks", "limit", generated("blocks", 64)],
+  ];
+}
+
+/** Runs in the page. A seek is timed to the end of its painting and layout. */
+async function measure([id, text, options]) {
+  const began = performance.now();
+  const { frames } = await kankan.load(id, text, options);
+  const load = performance.now() - began;
+  const seeks = [];
+  for (let i = 0; i < 70; i++) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    await kankan.seek(Math.floor(((i * 0.618034) % 1) * frames));
+    document.querySelector("#board canvas").getContext("2d").getImageData(0, 0, 1, 1);
+    document.body.getBoundingClientRect();
+    if (i >= 10) seeks.push(performance.now() - start);
+  }
+  seeks.sort((a, b) => a - b);
+  return { frames, "load ms": Math.round(load), "seek ms": +seeks[30].toFixed(1), "worst seek": +seeks.at(-1).toFixed(1) };
+}
+
+async function framesASecond(page, speed) {
+  await page.selectOption("#speed", { label: speed });
+  return page.evaluate(async () => {
+    let count = 0;
+    const start = performance.now();
+    for (; performance.now() - start < 2000; count++) {
+      if (!document.querySelector("#board[playing]")) document.getElementById("play").click();
+      await new Promise(requestAnimationFrame);
+    }
+    const rate = Math.round((1000 * count) / (performance.now() - start));
+    await kankan.seek(0);
+    return rate;
+  });
+}
+
+async function open(browser, url, watch = () => {}) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "ko", serviceWorkers: "block" });
+  page.on("response", watch);
+  await page.goto(url);
+  await page.evaluate(() => kankan.ready);
+  return page;
+}
+
+const memory = (page) => page.evaluate(() => Math.round(kankanBridge.memory.buffer.byteLength / 2 ** 20));
+
+export async function benchPage(browser, url) {
+  const bodies = [];
+  const first = await open(browser, url, (response) => bodies.push(response.body()));
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
+  console.log(`Before the first frame: ${Math.round(bytes / 1000)} KB gzip in ${bodies.length} files (budget 1,100)`);
+  await first.close();
+
+  const table = {};
+  for (const [id, size, text, options] of inputs()) {
+    const page = await open(browser, url);
+    const row = await page.evaluate(measure, [id, text, options]);
+    if (size === "judge") Object.assign(row, { "fps 2×": await framesASecond(page, "2×"), "fps 64×": await framesASecond(page, "64×") });
+    table[`${id}, ${size}`] = { ...row, "wasm MB": await memory(page) };
+    await page.close();
+  }
+  console.table(table);
+}
+
+/** Memory after a warm-up, and again after a thousand loads and some minutes of looping playback. */
+export async function soak(browser, url, minutes) {
+  const hash = kankan(["link", "tail"], board("tail.5teams-full")).trim().split("#")[1];
+  const [page, embed] = [await open(browser, url), await open(browser, `${url}embed.html?autoplay&rounds=1-40#${hash}`)];
+  await embed.selectOption("#speed", { label: "16×" });
+  const texts = inputs().slice(0, 9).map(([id], i) => [id, generated(id, 10, i)]);
+  const loads = (count) =>
+    page.evaluate(async ([all, times]) => {
+      for (let i = 0; i < times; i++) await kankan.load(...all[i % all.length]);
+    }, [texts, count]);
+  const usage = async (target) => {
+    const session = await target.context().newCDPSession(target);
+    await session.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await session.send("Runtime.getHeapUsage");
+    return { "wasm MB": await memory(target), "JS MB": +(usedSize / 2 ** 20).toFixed(1), nodes: (await session.send("Memory.getDOMCounters")).nodes };
+  };
+  const table = {};
+  await loads(200);
+  table["200 loads"] = await usage(page);
+  await loads(1000);
+  table["1,200 loads"] = await usage(page);
+  await embed.waitForTimeout(20_000);
+  table["looping, at the start"] = await usage(embed);
+  await embed.waitForTimeout(minutes * 60_000);
+  table[`looping, ${minutes} min later`] = await usage(embed);
+  console.table(table);
+}

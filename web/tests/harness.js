@@ -1,0 +1,63 @@
+// What the browser tests and the benchmarks share.
+import { execFileSync, spawn } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const binary = join(root, "bin/kankan");
+
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+};
+
+export function kankan(args, input = "") {
+  return execFileSync(binary, [...args, "--lang", "en"], { input, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
+}
+
+export async function serve(program = binary, cwd = root) {
+  const child = spawn(program, ["serve", "--addr", "127.0.0.1:0"], { cwd, stdio: ["ignore", "pipe", "inherit"] });
+  const url = await new Promise((resolve, reject) => {
+    child.stdout.once("data", (line) => resolve(String(line).trim()));
+    child.once("exit", () => reject(new Error("kankan serve ended")));
+  });
+  return { url, close: () => child.kill() };
+}
+
+/** A host that sends no special headers, knows no type for .wasm, and logs what is asked for. */
+export async function plainHost(find) {
+  const types = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+  const requests = [];
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html");
+    requests.push(path);
+    const body = await Promise.resolve(find(path)).catch(() => undefined);
+    response.writeHead(body ? 200 : 404, { "content-type": types[extname(path)] ?? "text/plain" }).end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return {
+    url: `http://127.0.0.1:${server.address().port}/`,
+    requests,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+export const distUnder = (prefix) => (path) => path.startsWith(prefix) && readFile(join(root, "dist", path.slice(prefix.length)));
+
+const grid = (rows, cols, cell) =>
+  Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => cell(row, col)).join(" ")).join("\n");
+
+/** The snake goes round the edge until its timetable ends, eating all along the first row. */
+export function longestSnake(side = 100, turns = 100) {
+  const apples = Array.from({ length: 99 }, (_, i) => `1 ${i + 2}`);
+  const timetable = Array.from({ length: turns }, (_, i) => `${(i + 1) * (side - 1)} D`);
+  return [side, apples.length, ...apples, turns, ...timetable].join("\n");
+}
+
+export const dustyRoom = (side, seconds) =>
+  `${side} ${side} ${seconds}\n${grid(side, side, (row, col) => (col === 0 && (row === 20 || row === 21) ? -1 : (row * 577 + col * 331) % 1001))}`;
