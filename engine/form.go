@@ -95,9 +95,13 @@ func (f *Form) Spell(value int) string {
 
 // Print returns a board as a contestant would print it, a line a row.
 func (f *Form) Print(g Grid) string {
-	out := make([]byte, 0, 2*len(g.Cells))
+	out := make([]byte, 0, 4*len(g.Cells))
 	for i, value := range g.Cells {
-		out = append(out, f.Spell(value)...)
+		if f.Glyphs == "" {
+			out = strconv.AppendInt(out, int64(value), 10)
+		} else {
+			out = append(out, f.Spell(value)...)
+		}
 		if i%g.Cols == g.Cols-1 {
 			out = append(out, '\n')
 		} else if f.Glyphs == "" {

@@ -61,6 +61,8 @@ type App struct {
 	debugger  debugger
 	sharing   sharing
 	previews  []*ui.Node
+
+	lookingAgain bool
 }
 
 // New starts the page and renders its first frame.

@@ -36,6 +36,7 @@ type player struct {
 	index    int
 	frame    engine.Frame
 	scene    string
+	shownAt  int
 
 	playing bool
 	speed   int
@@ -117,9 +118,10 @@ func (a *App) branch(plan string, at engine.Position) {
 }
 
 // growFor plays a timeline on for one slice of time, and reports whether it has ended.
-func growFor(t *engine.Timeline) bool {
+func (a *App) growFor(t *engine.Timeline) bool {
+	cells := max(len(a.player.input.Sheet.Grid.Cells), 100)
 	for start := jobs.Now(); jobs.Now()-start < growSlice; {
-		if t.Grow(8) {
+		if t.Grow(max(1, 4000/cells)) {
 			return true
 		}
 	}
@@ -131,7 +133,7 @@ func (a *App) grow(t *engine.Timeline) {
 	if p.timeline != t {
 		return
 	}
-	if p.complete = growFor(t); p.complete && !p.hasPlans() {
+	if p.complete = a.growFor(t); p.complete && !p.hasPlans() {
 		p.best = &engine.Solution{Answer: t.Last().Score}
 	}
 	if p.wanted != nil && (p.complete || t.Last().Round > p.wanted.Round) {
@@ -160,6 +162,7 @@ func (a *App) showFrame(index int) {
 	p := &a.player
 	index = min(max(index, 0), a.length()-1)
 	frame := p.timeline.Frame(index)
+	p.shownAt = jobs.Now()
 	p.index, p.frame, p.scene = index, frame, wire.Scene(frame.Scene, p.run, frame.Index)
 	if d := a.debugger.duel; d != nil {
 		d.show(index, p.run)

@@ -91,7 +91,7 @@ func (a *App) growDuel(d *duel, heading bool) {
 	if a.debugger.duel != d {
 		return
 	}
-	complete := growFor(d.timeline) && a.player.complete
+	complete := a.growFor(d.timeline) && a.player.complete
 	if heading && (complete || min(d.timeline.Len(), a.player.timeline.Len()) > d.Index) {
 		a.seek(d.Index)
 		heading = false

@@ -89,14 +89,17 @@ func (a *App) pointer(e *ui.Event) {
 	a.editor.pointed = &at
 }
 
-// spokenView is the board for screen readers. It rests during playback, when it could not be read anyway.
+// spokenView is the board for screen readers. It rests during playback, when it
+// could not be read anyway, and a large one waits until seeking has paused.
 func (a *App) spokenView(grid engine.Grid) *ui.Node {
-	if a.player.playing && a.player.spoken.node != nil {
-		return a.player.spoken.node
+	const large = 150
+	p := &a.player
+	if p.spoken.node != nil && (p.playing || len(grid.Cells) > large && a.stillSeeking()) {
+		return p.spoken.node
 	}
 	form := &a.doc.problem.Form
 	printed := form.Print(grid)
-	return a.player.spoken.get(a.say("ko", "en")+a.origin()+printed, func() *ui.Node {
+	return p.spoken.get(a.say("ko", "en")+a.origin()+printed, func() *ui.Node {
 		var legend []engine.Text
 		for _, brush := range form.Brushes {
 			if brush.Paint == nil && form.Amount.IsZero() {
@@ -109,6 +112,17 @@ func (a *App) spokenView(grid engine.Grid) *ui.Node {
 		}
 		return list
 	})
+}
+
+// stillSeeking reports whether the frame changed a moment ago, and if so arranges another look.
+func (a *App) stillSeeking() bool {
+	const pause = 250
+	recent := jobs.Now()-a.player.shownAt < pause
+	if recent && !a.lookingAgain {
+		a.lookingAgain = true
+		a.after(pause, func() { a.lookingAgain = false })
+	}
+	return recent
 }
 
 func (a *App) captionView() *ui.Node {

@@ -62,7 +62,7 @@ func Files(root fs.FS) http.Handler {
 
 func compress(data []byte) []byte {
 	var out bytes.Buffer
-	w := gzip.NewWriter(&out)
+	w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression)
 	_, _ = w.Write(data)
 	_ = w.Close()
 	return out.Bytes()

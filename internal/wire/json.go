@@ -13,6 +13,14 @@ type writer struct{ out []byte }
 func (w *writer) raw(text string) { w.out = append(w.out, text...) }
 
 func (w *writer) number(before string, value int) {
+	// Nearly every number is a row or a column, and a large board has thousands.
+	if value >= 0 && value < 100 {
+		if w.out = append(w.out, before...); value >= 10 {
+			w.out = append(w.out, byte('0'+value/10))
+		}
+		w.out = append(w.out, byte('0'+value%10))
+		return
+	}
 	w.out = strconv.AppendInt(append(w.out, before...), int64(value), 10)
 }
 
@@ -38,7 +46,7 @@ func (w *writer) list(before string, count int, item func(i int)) {
 	w.raw("[")
 	for i := range count {
 		if i > 0 {
-			w.raw(",")
+			w.out = append(w.out, ',')
 		}
 		item(i)
 	}
@@ -59,12 +67,17 @@ func (w *writer) cells(before string, cells []engine.Cell) {
 	})
 }
 
+// mark begins the array of a fill or label. Roles are plain words, which need no escaping.
+func (w *writer) mark(at engine.Cell, role engine.Role, style engine.Style) {
+	w.number("[", at.Row)
+	w.number(",", at.Col)
+	w.out = append(append(append(w.out, ',', '"'), role...), '"', ',', byte('0'+style))
+}
+
 func (w *writer) fills(before string, fills []engine.Fill) {
 	w.list(before, len(fills), func(i int) {
-		w.open("", fills[i].At)
-		w.text(",", string(fills[i].Role))
-		w.number(",", int(fills[i].Style))
-		w.raw("]")
+		w.mark(fills[i].At, fills[i].Role, fills[i].Style)
+		w.out = append(w.out, ']')
 	})
 }
 
@@ -110,9 +123,7 @@ func Scene(s engine.Scene, run, index int) string {
 	})
 	w.list(`,"labels":`, len(s.Labels), func(i int) {
 		label := s.Labels[i]
-		w.open("", label.At)
-		w.text(",", string(label.Role))
-		w.number(",", int(label.Style))
+		w.mark(label.At, label.Role, label.Style)
 		w.text(",", label.Text)
 		w.raw("]")
 	})

@@ -38,17 +38,21 @@ async function measure([id, text, options]) {
   const began = performance.now();
   const { frames } = await kankan.load(id, text, options);
   const load = performance.now() - began;
-  const seeks = [];
-  for (let i = 0; i < 70; i++) {
+  // The browser is still optimising the engine in the background just after it starts.
+  await new Promise((resolve) => setTimeout(resolve, 1500));
+  // Each of 25 frames is sought three times. Its best time is its cost, and the rest is the machine.
+  const seeks = Array.from({ length: 25 }, () => []);
+  for (let i = 0; i < 75; i++) {
     await new Promise(requestAnimationFrame);
     const start = performance.now();
-    await kankan.seek(Math.floor(((i * 0.618034) % 1) * frames));
+    await kankan.seek(Math.floor((((i % 25) * 0.618034) % 1) * frames));
     document.querySelector("#board canvas").getContext("2d").getImageData(0, 0, 1, 1);
     document.body.getBoundingClientRect();
-    if (i >= 10) seeks.push(performance.now() - start);
+    seeks[i % 25].push(performance.now() - start);
   }
-  seeks.sort((a, b) => a - b);
-  return { frames, "load ms": Math.round(load), "seek ms": +seeks[30].toFixed(1), "worst seek": +seeks.at(-1).toFixed(1) };
+  const all = seeks.flat().sort((a, b) => a - b);
+  const slowest = Math.max(...seeks.map((times) => Math.min(...times)));
+  return { frames, "load ms": Math.round(load), "median seek": +all[37].toFixed(1), "slowest frame": +slowest.toFixed(1), "worst sample": +all[74].toFixed(1) };
 }
 
 async function framesASecond(page, speed) {
@@ -76,7 +80,7 @@ async function open(browser, url, watch = () => {}) {
 
 const memory = (page) => page.evaluate(() => Math.round(kankanBridge.memory.buffer.byteLength / 2 ** 20));
 
-export async function benchPage(browser, url) {
+export async function benchPage(browser, url, sizes) {
   const bodies = [];
   const first = await open(browser, url, (response) => bodies.push(response.body()));
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
@@ -84,7 +88,7 @@ export async function benchPage(browser, url) {
   await first.close();
 
   const table = {};
-  for (const [id, size, text, options] of inputs()) {
+  for (const [id, size, text, options] of inputs().filter(([, size]) => sizes.includes(size))) {
     const page = await open(browser, url);
     const row = await page.evaluate(measure, [id, text, options]);
     if (size === "judge") Object.assign(row, { "fps 2×": await framesASecond(page, "2×"), "fps 64×": await framesASecond(page, "64×") });

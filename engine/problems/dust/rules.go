@@ -49,15 +49,21 @@ func spread(g *game) engine.Grid {
 
 // give moves a share from the i-th cell to each neighbour that is on the board and is no purifier.
 func give(room engine.Grid, i, share int) {
-	cells, width := room.Cells, room.Cols
+	cells, width, given := room.Cells, room.Cols, 0
 	col := i % width
-	for side, to := range [...]int{i - width, i + width, i - 1, i + 1} {
-		offBoard := to < 0 || to >= len(cells) || side == 2 && col == 0 || side == 3 && col == width-1
-		if share > 0 && !offBoard && cells[to] != purifier {
-			cells[to] += share
-			cells[i] -= share
-		}
+	if i >= width && cells[i-width] != purifier {
+		cells[i-width], given = cells[i-width]+share, given+share
 	}
+	if i+width < len(cells) && cells[i+width] != purifier {
+		cells[i+width], given = cells[i+width]+share, given+share
+	}
+	if col > 0 && cells[i-1] != purifier {
+		cells[i-1], given = cells[i-1]+share, given+share
+	}
+	if col < width-1 && cells[i+1] != purifier {
+		cells[i+1], given = cells[i+1]+share, given+share
+	}
+	cells[i] -= given
 }
 
 // track follows the edge from a purifier cell back to it, turning one way at each corner.

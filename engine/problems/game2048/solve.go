@@ -1,6 +1,7 @@
 package game2048
 
 import (
+	"bytes"
 	"math/bits"
 
 	"kankan/engine"
@@ -12,18 +13,13 @@ import (
 //     best after d-1 or twice that, and each depth is one yes-or-no question,
 //     whose first yes is a shortest sequence.
 //  2. With m moves left, a tile T can only be built from tiles of at least
-//     T/2^m, so their sum must reach T.
+//     T/2^m, so their sum must reach T. The smallest of those drop out of that
+//     sum unless they merge in this very move, so enough pairs of them must
+//     meet. Counting those pairs costs a fraction of making the move.
 //  3. A move along an axis sees only the order of the tiles in each line, not
 //     the gaps. Left and right leave the same orders unless some run of equal
 //     tiles has an odd length of three or more, so the moves that follow along
 //     the same axis are searched once, and not at all if nothing merged.
-
-// lines is a board as gapless lines along one axis, a tile being its exponent.
-// A zero follows each line. Lines of columns read downwards, and of rows rightwards.
-type lines struct {
-	tiles [maxSide][maxSide + 2]uint8
-	count [maxSide]uint8
-}
 
 // census counts the tiles of each exponent.
 type census [48]int16
@@ -69,7 +65,7 @@ func solve(board engine.Grid, moves int, watch engine.Watch) (best int, plan []e
 	for depth := 1; depth <= moves && best > 0; depth++ {
 		s.goal = uint8(bits.TrailingZeros(uint(best))) + 1
 		s.progress = engine.Progress{Done: depth - 1, Total: moves, Best: best}
-		if s.feasible(&all, depth) && (s.reach(rows, alongRows, &all, depth) || s.reach(columns, alongColumns, &all, depth)) {
+		if s.along(rows, alongRows, &all, depth) || s.along(columns, alongColumns, &all, depth) {
 			best, plan = 2*best, nil
 			for left := depth; left > 0; left-- {
 				plan = append(plan, s.path[left-1])
@@ -82,135 +78,80 @@ func solve(board engine.Grid, moves int, watch engine.Watch) (best int, plan []e
 	return best, plan, true
 }
 
-func (l *lines) push(line int, exponent uint8) {
-	l.tiles[line][l.count[line]] = exponent
-	l.count[line]++
-}
-
-// feasible is argument 2.
-func (s *search) feasible(c *census, left int) bool {
-	lowest, sum := max(int(s.goal)-left, 1), 0
-	for exponent := int(s.goal) - 1; exponent >= lowest; exponent-- {
-		sum = 2*sum + int(c[exponent])
+// needed is argument 2: how many pairs of which exponent the next move must merge.
+func (s *search) needed(c *census, left int) (exponent uint8, pairs int) {
+	lowest, sum := int(s.goal)-left, 0
+	if lowest < 1 {
+		return 0, 0
 	}
-	return sum >= 1<<(int(s.goal)-lowest)
+	for e := int(s.goal) - 1; e > lowest; e-- {
+		sum = 2*sum + int(c[e])
+	}
+	return uint8(lowest), 1<<(left-1) - sum
 }
 
-// reach reports whether the goal can be made in exactly left moves, the first
+// along reports whether the goal can be made in exactly left moves, the first
 // along the lines. No fewer moves can: the depth before this one said so.
-func (s *search) reach(from *lines, along axis, before *census, left int) bool {
+func (s *search) along(from *lines, moves axis, c *census, left int) bool {
+	exponent, pairs := s.needed(c, left)
+	if 2*pairs > int(c[exponent]) {
+		return false
+	}
+	for i := 0; i < s.side && pairs > 0; i++ {
+		line := from.tiles[i][:from.count[i]+1]
+		for j := bytes.IndexByte(line, exponent); j >= 0; j = bytes.IndexByte(line, exponent) {
+			if line = line[j+1:]; line[0] == exponent {
+				line, pairs = line[1:], pairs-1
+			}
+		}
+	}
+	return pairs <= 0 && s.play(from, moves, c, left)
+}
+
+// across is along for a move across the lines, once they lie against their
+// front (end 0) or back (end 1) wall.
+func (s *search) across(from *lines, moves axis, end int, c *census, left int) bool {
+	exponent, pairs := s.needed(c, left)
+	if 2*pairs > int(c[exponent]) {
+		return false
+	}
+	// A bit for each crossing line whose latest tile has the exponent and no partner.
+	var waiting uint64
+	for i := 0; i < s.side && pairs > 0; i++ {
+		line := from.tiles[i][:from.count[i]]
+		k := end * (s.side - len(line))
+		covered, found := (uint64(1)<<len(line)-1)<<k, uint64(0)
+		for j := bytes.IndexByte(line, exponent); j >= 0; j = bytes.IndexByte(line, exponent) {
+			found, line, k = found|1<<(k+j), line[j+1:], k+j+1
+		}
+		pairs -= bits.OnesCount64(found & waiting)
+		waiting = waiting&^covered | found&^waiting
+	}
+	if pairs > 0 {
+		return false
+	}
+	to := &s.levels[left].crossed
+	s.cross(from, to, end)
+	return s.play(to, moves, c, left)
+}
+
+// play makes both moves along the lines, which are known to merge enough pairs, and searches on.
+func (s *search) play(from *lines, moves axis, before *census, left int) bool {
 	if s.nodes++; s.nodes%256 == 0 && !s.watch.Allows(s.progress) {
 		s.stopped = true
 	}
-	if s.stopped {
-		return false
+	if s.path[left-1] = moves[0]; left == 1 || s.stopped {
+		return !s.stopped
 	}
-	s.path[left-1] = along[0]
-	if left == 1 {
-		return s.hasPair(from)
-	}
+	// Both moves merge the same values, so they share a census.
 	level, after := &s.levels[left], *before
 	merged, lopsided := s.mergeFront(from, &level.front, &after)
-	// Both moves merge the same values, so they share a census.
-	if !s.feasible(&after, left-1) {
-		return false
-	}
-	if merged && s.reach(&level.front, along, &after, left-1) || s.cross(&level.front, along, 0, &after, left) {
+	if merged && s.along(&level.front, moves, &after, left-1) || s.across(&level.front, moves.other(), 0, &after, left-1) {
 		return true
 	}
-	s.path[left-1] = along[1]
-	if !lopsided {
-		return s.cross(&level.front, along, 1, &after, left)
+	if s.path[left-1] = moves[1]; !lopsided {
+		return s.across(&level.front, moves.other(), 1, &after, left-1)
 	}
 	s.mergeBack(from, &level.back)
-	return s.reach(&level.back, along, &after, left-1) || s.cross(&level.back, along, 1, &after, left)
-}
-
-// hasPair reports whether two halves of the goal are neighbours in a line.
-func (s *search) hasPair(l *lines) bool {
-	half := s.goal - 1
-	for i := range s.side {
-		line := l.tiles[i][:l.count[i]+1]
-		for j := 1; j < len(line); j++ {
-			if line[j] == half && line[j-1] == half {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// mergeFront merges each line from its front. It is lopsided if merging from
-// the back could give other lines, which takes three equal tiles in a row.
-func (s *search) mergeFront(from, to *lines, c *census) (merged, lopsided bool) {
-	for i := range s.side {
-		in, out := &from.tiles[i], &to.tiles[i]
-		count, n := int(from.count[i]), 0
-		for j := 0; j < count; j++ {
-			t := in[j]
-			if t == in[j+1] {
-				run := 2
-				for in[j+run] == t {
-					run++
-				}
-				pairs := run / 2
-				c[t] -= int16(2 * pairs)
-				c[t+1] += int16(pairs)
-				merged, lopsided = true, lopsided || run%2 == 1
-				for range pairs {
-					out[n] = t + 1
-					n++
-				}
-				j += 2*pairs - 1
-				continue
-			}
-			out[n] = t
-			n++
-		}
-		out[n], to.count[i] = 0, uint8(n)
-	}
-	return merged, lopsided
-}
-
-// mergeBack merges each line from its back: an odd run keeps its first tile.
-func (s *search) mergeBack(from, to *lines) {
-	for i := range s.side {
-		in, out := &from.tiles[i], &to.tiles[i]
-		count, n := int(from.count[i]), 0
-		for j := 0; j < count; {
-			t, run := in[j], 1
-			for in[j+run] == t {
-				run++
-			}
-			out[n] = t
-			n += run & 1
-			for range run / 2 {
-				out[n] = t + 1
-				n++
-			}
-			j += run
-		}
-		out[n], to.count[i] = 0, uint8(n)
-	}
-}
-
-// cross lays the lines against their front (end 0) or back (end 1) wall, and
-// goes on with a move across them.
-func (s *search) cross(from *lines, along axis, end int, c *census, left int) bool {
-	to := &s.levels[left].crossed
-	to.count = [maxSide]uint8{}
-	for i := range s.side {
-		line := from.tiles[i][:from.count[i]]
-		offset := end * (s.side - len(line))
-		for j, t := range line {
-			k := (offset + j) % maxSide
-			n := to.count[k]
-			to.tiles[k][n%maxSide] = t
-			to.count[k] = n + 1
-		}
-	}
-	for k := range s.side {
-		to.tiles[k][to.count[k]] = 0
-	}
-	return s.reach(to, along.other(), c, left-1)
+	return s.along(&level.back, moves, &after, left-1) || s.across(&level.back, moves.other(), 1, &after, left-1)
 }

@@ -77,40 +77,48 @@ func checkTracks(board engine.Grid) error {
 func tracks(board engine.Grid) [][]engine.Cell {
 	var loops [][]engine.Cell
 	seen := make([]bool, len(board.Cells))
+	room := make([]engine.Cell, 0, len(board.Cells))
 	for start, value := range board.All() {
 		if value == empty || seen[board.Index(start)] {
 			continue
 		}
-		var loop []engine.Cell
+		loop := room
 		for at, from := start, start; !seen[board.Index(at)]; at, from = onward(board, at, from), at {
 			seen[board.Index(at)] = true
 			loop = append(loop, at)
 		}
-		loops = append(loops, loop)
+		loops, room = append(loops, slices.Clip(loop)), loop[len(loop):]
 	}
 	return loops
 }
 
 func readTeam(board engine.Grid, track []engine.Cell) (team, error) {
-	var holding [free + 1][]engine.Cell
+	var holding [free + 1][]engine.Cell // every head and tail, and the first of the others
+	people := 0
 	for _, at := range track {
-		holding[board.At(at)] = append(holding[board.At(at)], at)
+		value := board.At(at)
+		if value != free {
+			people++
+		}
+		if value == head || value == tail || holding[value] == nil {
+			holding[value] = append(holding[value], at)
+		}
 	}
 	heads, tails := holding[head], holding[tail]
 	switch {
-	case len(holding[free]) == len(track):
+	case people == 0:
 		return team{}, engine.Refuse(engine.Say("{0}의 이동 선에 팀이 없습니다. 이동 선마다 한 팀이 있어야 합니다.", "Expected a team on the track at {0}, found none.", track[0]), track...)
 	case len(heads) > 1:
 		return team{}, engine.Refuse(engine.Say("한 이동 선에는 한 팀만 있어야 하는데 머리사람(1)이 {0}에 있습니다.", "Expected one team on a track, found heads (1) at {0}.", heads), heads[1:]...)
 	case len(tails) > 1:
 		return team{}, engine.Refuse(engine.Say("한 이동 선에는 한 팀만 있어야 하는데 꼬리사람(3)이 {0}에 있습니다.", "Expected one team on a track, found tails (3) at {0}.", tails), tails[1:]...)
 	case len(heads) == 0:
-		people := slices.Concat(tails, holding[middle])
-		return team{}, engine.Refuse(engine.Say("{0}의 팀에 머리사람(1)이 없습니다.", "Expected a head (1) in the team at {0}, found none.", people[0]), people...)
+		some := slices.Concat(tails, holding[middle])
+		return team{}, engine.Refuse(engine.Say("{0}의 팀에 머리사람(1)이 없습니다.", "Expected a head (1) in the team at {0}, found none.", some[0]), some...)
 	case len(tails) == 0:
 		return team{}, engine.Refuse(engine.Say("{0}의 팀에 꼬리사람(3)이 없습니다.", "Expected a tail (3) in the team at {0}, found none.", heads[0]), heads...)
 	}
-	body, err := readBody(board, heads[0], len(holding[middle])+2)
+	body, err := readBody(board, heads[0], people)
 	return team{track: track, body: body}, err
 }
 

@@ -1,6 +1,7 @@
 package tail
 
 import (
+	"math/bits"
 	"slices"
 
 	"kankan/engine"
@@ -17,12 +18,18 @@ type marcher struct {
 // pace, so it is worked out only when the ball reaches that team's track.
 func (p puzzle) Solve(engine.Watch) (engine.Solution, bool) {
 	g, n := p.start, p.start.ground.Rows
-	type place struct{ team, index int16 } // team counts from 1, and 0 is no track
+	type place struct{ team, index int16 }
 	places := make([]place, n*n)
+	var tracked [4][64]uint64 // for each side and lane, a bit for each step of the ball that is on a track
 	teams := make([]marcher, len(g.teams))
 	for i, t := range g.teams {
 		for index, at := range t.track {
-			places[g.ground.Index(at)] = place{int16(i + 1), int16(index)}
+			places[g.ground.Index(at)] = place{int16(i), int16(index)}
+			row, col, up, left := at.Row&63, at.Col&63, (n-1-at.Row)&63, (n-1-at.Col)&63
+			tracked[0][row] |= 1 << col
+			tracked[1][col] |= 1 << up
+			tracked[2][up] |= 1 << left
+			tracked[3][left] |= 1 << row
 		}
 		front := slices.Index(t.track, t.body[0])
 		teams[i] = marcher{first: front, size: len(t.body), loop: len(t.track), step: -1}
@@ -34,14 +41,13 @@ func (p puzzle) Solve(engine.Watch) (engine.Solution, bool) {
 	for round := 1; round <= g.rounds; {
 		side := laneOf(n, round)
 		start, along := g.ground.Index(side.start), g.ground.Index(engine.Cell{}.Next(side.flies))
-		across := g.ground.Index(engine.Cell{}.Next(side.flies.Turn(1)))
-		for end := min(round+n, g.rounds+1); round < end; round, start = round+1, start+across {
-			for steps, cell := 0, start; steps < n; steps, cell = steps+1, cell+along {
-				if at := places[cell]; at.team != 0 {
-					if j := teams[at.team-1].meet(int(at.index), round); j > 0 {
-						total += j * j
-						break
-					}
+		across, masks := g.ground.Index(engine.Cell{}.Next(side.flies.Turn(1))), &tracked[(round-1)/n%4]
+		for lane := 0; lane < n && round <= g.rounds; lane, round, start = lane+1, round+1, start+across {
+			for mask := masks[lane]; mask != 0; mask &= mask - 1 {
+				at := places[start+along*bits.TrailingZeros64(mask)]
+				if j := teams[at.team].meet(int(at.index), round); j > 0 {
+					total += j * j
+					break
 				}
 			}
 		}

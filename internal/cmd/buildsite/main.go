@@ -56,8 +56,8 @@ func main() {
 		log.Fatal("usage: buildsite FOLDER (from the repository's root)")
 	}
 	s := &site{out: os.Args[1], goRoot: strings.TrimSpace(string(must(exec.Command("go", "env", "GOROOT").Output())))}
-	// Inlining makes the page's program 7% larger. The worker's is fetched later, and is built for speed.
-	s.assets.Engine = s.hashed("engine.wasm", compile("./wasm", "-gcflags=all=-l"))
+	// Inlining our own code would put the page's program over its budget. The worker's is fetched later, and is built for speed.
+	s.assets.Engine = s.hashed("engine.wasm", compile("./wasm", "-gcflags=kankan/...=-l"))
 	s.assets.WorkerEngine = s.hashed("worker.wasm", compile("./wasm/worker"))
 	s.assets.GIF = installed("gifenc")
 	s.assets.EngineWorker = s.hashed("worker.js", s.bundle("web/src/workers/engine.js", api.FormatIIFE))

@@ -29,7 +29,10 @@ function outlineOf(layer) {
 }
 
 export class Painter {
+  // What the pen was last set to, since setting it is the dearest part of a large board.
   fontSize = 0;
+  opacity = -1;
+  role = "";
 
   /**
    * @param {Pen} pen
@@ -42,7 +45,7 @@ export class Painter {
     this.palette = palette;
     const size = view.unit / view.density;
     this.gap = size < 5 ? 0 : Math.max(1, Math.round(view.unit * 0.04));
-    this.corner = size < 24 ? 0 : view.unit * 0.11;
+    this.corner = size < 30 ? 0 : view.unit * 0.11;
   }
 
   /**
@@ -67,7 +70,9 @@ export class Painter {
     const fills = [...picture.fills, ...overlay.map((fill) => /** @type {[Fill, number]} */ ([fill, 1]))];
     for (const [fill, shown] of fills) if (fill[3] < OUTLINE) this.fill(fill, shown);
     for (const [line, shown] of picture.lines) if (!line.arrow) this.line(line, shown);
-    for (const piece of picture.pieces) this.piece(piece);
+    const { a, b, c, d, e, f } = pen.getTransform();
+    for (const piece of picture.pieces) this.piece(piece, [a, b, c, d, e, f]);
+    this.opacity = -1;
     for (const [fill, shown] of fills) if (fill[3] >= OUTLINE) this.fill(fill, shown);
     for (const [line, shown] of picture.lines) if (line.arrow) this.line(line, shown);
     for (const [label, shown] of picture.labels) this.label(label, shown);
@@ -216,9 +221,11 @@ export class Painter {
   fill([row, col, role, style], shown) {
     if (this.hidden(row, col)) return;
     const { pen, view } = this;
-    pen.globalAlpha = style === SOFT ? shown * 0.17 : shown;
+    const opacity = style === SOFT ? shown * 0.17 : shown;
+    if (opacity !== this.opacity) pen.globalAlpha = this.opacity = opacity;
     if (style < OUTLINE) {
-      pen.fillStyle = this.palette[role][0];
+      if (role !== this.role) pen.fillStyle = this.palette[role][0];
+      this.role = role;
       this.fillSquare(row, col);
       return;
     }
@@ -265,8 +272,11 @@ export class Painter {
     pen.setLineDash([]);
   }
 
-  /** @param {import("./motion.js").Posed} piece */
-  piece({ at, shape, role, label, body, angle, scale, faint }) {
+  /**
+   * @param {import("./motion.js").Posed} piece
+   * @param {number[]} transform the pen's own, to go back to: cheaper than saving its whole state
+   */
+  piece({ at, shape, role, label, body, angle, scale, faint }, [a, b, c, d, e, f]) {
     const { pen, palette } = this;
     pen.globalAlpha = faint ? 0.38 : 1;
     if (body.length) {
@@ -277,15 +287,13 @@ export class Painter {
     if (scale <= 0 || this.hidden(at[0], at[1])) return;
     const { layers, text = 40, width = 52, drop = 0 } = shapes[shape];
     const [x, y, size] = [this.x(at[1]), this.y(at[0]), (this.view.unit * scale) / 100];
-    pen.save();
-    pen.translate(x, y);
-    if (angle) pen.rotate(angle);
-    pen.scale(size, size);
+    const [cos, sin] = [size * Math.cos(angle), size * Math.sin(angle)];
+    pen.transform(cos, sin, -sin, cos, x, y);
     for (const layer of layers) {
       pen.fillStyle = layer.paint === "on" ? palette[role][1] : palette[layer.paint ?? role][0];
       pen.fill(outlineOf(layer));
     }
-    pen.restore();
+    pen.setTransform(a, b, c, d, e, f);
     pen.fillStyle = palette[role][1];
     if (label) this.fit(label, x, y + drop * size, text * size, width * size);
   }
@@ -295,7 +303,8 @@ export class Painter {
    * @param {number} shown
    */
   label([row, col, role, style, text], shown) {
-    if (!shown || this.hidden(row, col)) return;
+    const tiny = style === SOLID && this.view.unit < 12 * this.view.density;
+    if (!shown || tiny || this.hidden(row, col)) return;
     const { pen, view } = this;
     const { unit, density } = view;
     pen.globalAlpha = shown;
