@@ -49,13 +49,7 @@ func (b *browser) Load(key string) string { return bridge.Object.Call("load", ke
 func (b *browser) Save(key, value string) bool { return bridge.Object.Call("save", key, value).Bool() }
 
 func (b *browser) SetHash(hash string, push bool) {
-	// A browser that limits history changes throws. The address then lags, which is no reason to stop.
-	defer func() { _ = recover() }()
-	if history := dom.GetWindow().History(); push {
-		history.PushState(nil, "", "#"+hash)
-	} else {
-		history.ReplaceState(nil, "", "#"+hash)
-	}
+	bridge.Object.Call("setHash", hash, push)
 }
 
 func currentHash() string { return strings.TrimPrefix(dom.GetWindow().Location().Hash(), "#") }

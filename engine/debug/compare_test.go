@@ -121,7 +121,7 @@ func TestEveryProblemInEveryStyle(t *testing.T) {
 							continue
 						}
 						expect(t, in, s.print(&p.Form, pad(all, border)), "", 0, fmt.Sprint("Found ", len(all), " boards"))
-						spoilt := append(all[:2:2], all[2].Clone(), all[3])
+						spoilt := []engine.Grid{all[0], all[1], all[2].Clone(), all[3]}
 						spoilt[2].Cells[len(spoilt[2].Cells)-2] = p.Form.Brushes[len(p.Form.Brushes)-1].Value
 						if spoilt[2].Equal(all[2]) {
 							spoilt[2].Cells[len(spoilt[2].Cells)-2] = p.Form.Brushes[0].Value

@@ -228,12 +228,17 @@ func (t *tester) confirm(f *Failure) bool {
 }
 
 func (t *tester) investigate(failure *Failure) *Failure {
+	if failure.Ending == TimedOut && failure.isSmall() {
+		// Each further step would cost a whole time limit, for little gain.
+		failure.Tried = len(t.history)
+		return failure
+	}
 	// A fifth of the time is kept for telling the known mistakes apart.
 	end := t.deadline
 	t.deadline = end.Add(-time.Until(end) / 5)
 	original := failure
 	failure = t.shrink(failure)
-	if g := failure.Input.Sheet.Grid; max(g.Rows, g.Cols) > small {
+	if !failure.isSmall() {
 		// Shrinking can get stuck where a smaller failure of another shape exists.
 		if other := t.first(t.smallInputs(t.Inputs, t.Inputs), failure.alike); other != nil {
 			failure = t.shrink(other)
@@ -249,6 +254,10 @@ func (t *tester) investigate(failure *Failure) *Failure {
 	}
 	failure.Tried, failure.Suspects = len(t.history), t.suspects()
 	return failure
+}
+
+func (f *Failure) isSmall() bool {
+	return max(f.Input.Sheet.Grid.Rows, f.Input.Sheet.Grid.Cols) <= small
 }
 
 func (f *Failure) alike(other *Failure) bool { return other.failed() && other.Ending == f.Ending }

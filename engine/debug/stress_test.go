@@ -54,7 +54,7 @@ func TestEveryKnownMistakeIsCaughtNamedAndShown(t *testing.T) {
 					return
 				}
 				f := stress(t, p, 2, func(in *engine.Input) Outcome { return prints(m.Apply(in.Puzzle), 0) }).Failure
-				if f == nil || max(f.Input.Sheet.Grid.Rows, f.Input.Sheet.Grid.Cols) > small || !hasID(f.Suspects, m.ID) || len(f.Suspects) > 2 {
+				if f == nil || !f.isSmall() || !hasID(f.Suspects, m.ID) || len(f.Suspects) > 2 {
 					t.Fatalf("%+v", f)
 				}
 			})

@@ -29,9 +29,9 @@ func seeds(count uint64) uint64 {
 	return count
 }
 
-func parse(t *testing.T, p *engine.Problem, text string, options engine.Options) *engine.Input {
+func parse(t *testing.T, p *engine.Problem, text string) *engine.Input {
 	t.Helper()
-	in, err := p.Parse(text, options)
+	in, err := p.Parse(text, nil)
 	if err != nil {
 		t.Fatalf("%v\n%s", err, text)
 	}
@@ -39,7 +39,7 @@ func parse(t *testing.T, p *engine.Problem, text string, options engine.Options)
 }
 
 func small(t *testing.T, p *engine.Problem, seed uint64) *engine.Input {
-	return parse(t, p, p.Write(p.Random(seed, p.Form.Rows.Min+int(seed%6), -1)), nil)
+	return parse(t, p, p.Write(p.Random(seed, p.Form.Rows.Min+int(seed%6), -1)))
 }
 
 func start(t *testing.T, puzzle engine.Puzzle, plan string) engine.Run {
@@ -87,7 +87,7 @@ func TestEveryTextIsInBothLanguages(t *testing.T) {
 		}
 		for _, example := range p.Examples {
 			checkText(t, example.Name)
-			if in := parse(t, p, example.Input, nil); !in.Legal || in.Text() != example.Input {
+			if in := parse(t, p, example.Input); !in.Legal || in.Text() != example.Input {
 				t.Errorf("example is not a clean legal input:\n%s", example.Input)
 			}
 		}
@@ -98,7 +98,7 @@ func TestGeneratedInputsAreLegalAndPlayToTheirAnswer(t *testing.T) {
 	forEachProblem(t, func(t *testing.T, p *engine.Problem) {
 		for seed := range seeds(300) {
 			text := p.Write(p.Random(seed, 0, -1))
-			in := parse(t, p, text, nil)
+			in := parse(t, p, text)
 			if !in.Legal || in.Text() != text || text != p.Write(p.Random(seed, 0, -1)) {
 				t.Fatalf("seed %d is illegal, unrepeatable or prints back differently:\n%s", seed, text)
 			}
@@ -157,7 +157,7 @@ func TestSeekingEqualsStepping(t *testing.T) {
 func TestMistakesAreWrongOnTheirTrapsAndPlayable(t *testing.T) {
 	forEachProblem(t, func(t *testing.T, p *engine.Problem) {
 		for _, m := range p.Mistakes {
-			trap := parse(t, p, m.Trap, nil)
+			trap := parse(t, p, m.Trap)
 			right, _ := trap.Puzzle.Solve(nil)
 			wrong, _ := m.Apply(trap.Puzzle).Solve(nil)
 			if again, _ := trap.Puzzle.Solve(nil); !trap.Legal || wrong.Answer == right.Answer || again != right {
@@ -204,7 +204,7 @@ func TestPlacersAgreeWithThePlainRules(t *testing.T) {
 func TestEditedSheetsNeverPanic(t *testing.T) {
 	forEachProblem(t, func(t *testing.T, p *engine.Problem) {
 		random, form := rand.New(rand.NewPCG(1, 2)), &p.Form
-		sheet := parse(t, p, p.Examples[0].Input, nil).Sheet
+		sheet := parse(t, p, p.Examples[0].Input).Sheet
 		for step := range seeds(1500) {
 			if step%40 == 39 {
 				rows := form.Rows.HardMin + random.IntN(6)

@@ -111,7 +111,7 @@ func TestHardLimits(t *testing.T) {
 		if side.HardMax*p.Form.Width().HardMax < 10*side.Max*p.Form.Width().Max {
 			t.Error("the hard limit is under ten times the judge's cells")
 		}
-		in := parse(t, p, p.Write(p.Random(1, side.HardMax, 50)), nil)
+		in := parse(t, p, p.Write(p.Random(1, side.HardMax, 50)))
 		if in.Legal || len(in.Notices) == 0 {
 			t.Fatal("no notice past the judge's limits")
 		}
@@ -145,7 +145,7 @@ func FuzzParse(f *testing.F) {
 			}
 			return
 		}
-		if again := parse(t, p, in.Text(), nil); again.Text() != in.Text() {
+		if again := parse(t, p, in.Text()); again.Text() != in.Text() {
 			t.Fatalf("printed back differently:\n%s", in.Text())
 		}
 		reports := 0

@@ -12,7 +12,7 @@ const addressPace = 400 // milliseconds
 // address is what the address bar was last told.
 type address struct {
 	shown   link.Link
-	push    bool // the next change is a new history entry
+	push    bool // the next change of board is a new history entry
 	resting bool
 	adopt   bool // the state came from the address, so there is nothing to write yet
 }
@@ -31,7 +31,7 @@ func (a *App) Link() string { return a.setup.Base + "#" + a.link().Encode() }
 
 // newEntry makes the coming change a step that the back button undoes.
 func (a *App) newEntry() {
-	if a.player.input != nil && !a.address.push {
+	if a.player.input != nil {
 		a.writeAddress()
 		a.address.push, a.address.resting = true, false
 	}
@@ -39,19 +39,17 @@ func (a *App) newEntry() {
 
 func (a *App) writeAddress() {
 	if l := a.link(); l != a.address.shown && !a.setup.Embed {
-		a.host.SetHash(l.Encode(), a.address.push)
-		a.address.shown = l
+		push := a.address.push && !sameInput(l.Input, a.address.shown.Input)
+		a.host.SetHash(l.Encode(), push)
+		a.address.shown, a.address.push = l, a.address.push && !push
 	}
-	a.address.push = false
 }
 
 func (a *App) followAddress() {
 	switch {
 	case a.address.adopt:
 		a.address.shown, a.address.adopt, a.address.push = a.link(), false, false
-	case a.link() == a.address.shown:
-		a.address.push = false
-	case !a.address.resting && !a.setup.Embed:
+	case a.link() != a.address.shown && !a.address.resting && !a.setup.Embed:
 		a.writeAddress()
 		a.address.resting = true
 		a.after(addressPace, func() { a.address.resting = false })

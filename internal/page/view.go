@@ -164,6 +164,6 @@ func (a *App) dialogView() *ui.Node {
 	}
 	shut := func() { a.dialog, a.query = "", "" }
 	return ui.E("dialog#dialog-"+a.dialog,
-		ui.E("header", ui.T("h2#dialog-title", title), iconButton("#close", iconClose, a.say("닫기", "Close"), shut)), body, a.toastView()).
+		ui.E("div.title", ui.T("h2#dialog-title", title), iconButton("#close", iconClose, a.say("닫기", "Close"), shut)), body, a.toastView()).
 		Set("aria-labelledby", "dialog-title").On("close", func(*ui.Event) { shut() })
 }

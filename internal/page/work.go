@@ -51,10 +51,10 @@ func (a *App) task(w *work, name string, args []string, done func(reply []string
 
 func (a *App) finish(w *work, reply []string, done func([]string)) {
 	*w = work{}
-	switch {
-	case reply[0] == "":
+	switch reply[0] {
+	case "":
 		done(reply[1:])
-	case reply[0] == "failed":
+	case "failed":
 		w.failure = engine.Say("작업이 중간에 멈췄습니다({0}). 연결을 확인하고 다시 해 보세요.", "The work stopped short ({0}). Check the connection and try again.", reply[1])
 	default:
 		w.failure = engine.Plain(reply[0])

@@ -5,7 +5,8 @@ import { gzipSync } from "node:zlib";
 import { dustyRoom, kankan, longestSnake, root } from "../tests/harness.js";
 
 const board = (name) => readFileSync(join(root, `bench/boards/${name}.in`), "utf8");
-const generated = (id, size, seed = 1, density = 70) => kankan(["gen", id, "--seed", `${seed}`, "--size", `${size}`, "--density", `${density}`]);
+const generated = (id, size, seed = 1, density = 70) =>
+  kankan(["gen", id, "--seed", `${seed}`, "--size", `${size}`, "--density", `${density}`]);
 const firstLine = (text, line) => text.replace(/.*/, line);
 
 function inputs() {
@@ -52,7 +53,13 @@ async function measure([id, text, options]) {
   }
   const all = seeks.flat().sort((a, b) => a - b);
   const slowest = Math.max(...seeks.map((times) => Math.min(...times)));
-  return { frames, "load ms": Math.round(load), "median seek": +all[37].toFixed(1), "slowest frame": +slowest.toFixed(1), "worst sample": +all[74].toFixed(1) };
+  return {
+    frames,
+    "load ms": Math.round(load),
+    "median seek": +all[37].toFixed(1),
+    "slowest frame": +slowest.toFixed(1),
+    "worst sample": +all[74].toFixed(1),
+  };
 }
 
 async function framesASecond(page, speed) {
@@ -103,16 +110,25 @@ export async function soak(browser, url, minutes) {
   const hash = kankan(["link", "tail"], board("tail.5teams-full")).trim().split("#")[1];
   const [page, embed] = [await open(browser, url), await open(browser, `${url}embed.html?autoplay&rounds=1-40#${hash}`)];
   await embed.selectOption("#speed", { label: "16×" });
-  const texts = inputs().slice(0, 9).map(([id], i) => [id, generated(id, 10, i)]);
+  const texts = inputs()
+    .slice(0, 9)
+    .map(([id], i) => [id, generated(id, 10, i)]);
   const loads = (count) =>
-    page.evaluate(async ([all, times]) => {
-      for (let i = 0; i < times; i++) await kankan.load(...all[i % all.length]);
-    }, [texts, count]);
+    page.evaluate(
+      async ([all, times]) => {
+        for (let i = 0; i < times; i++) await kankan.load(...all[i % all.length]);
+      },
+      [texts, count],
+    );
   const usage = async (target) => {
     const session = await target.context().newCDPSession(target);
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
-    return { "wasm MB": await memory(target), "JS MB": +(usedSize / 2 ** 20).toFixed(1), nodes: (await session.send("Memory.getDOMCounters")).nodes };
+    return {
+      "wasm MB": await memory(target),
+      "JS MB": +(usedSize / 2 ** 20).toFixed(1),
+      nodes: (await session.send("Memory.getDOMCounters")).nodes,
+    };
   };
   const table = {};
   await loads(200);

@@ -32,7 +32,11 @@ function baseline({ kind, text }) {
 
 async function inChromium(browser, args) {
   const glue = join(execFileSync("go", ["env", "GOROOT"], { encoding: "utf8" }).trim(), "lib/wasm/wasm_exec.js");
-  const files = { "/index.html": '<script src="go.js"></script>', "/go.js": readFileSync(glue), "/solvers.wasm": readFileSync(tool("solvers.wasm")) };
+  const files = {
+    "/index.html": '<script src="go.js"></script>',
+    "/go.js": readFileSync(glue),
+    "/solvers.wasm": readFileSync(tool("solvers.wasm")),
+  };
   const host = await plainHost((path) => files[path]);
   const page = await browser.newPage();
   await page.goto(host.url);
@@ -63,13 +67,22 @@ export async function benchSolvers(browser) {
     const plain = baseline(board);
     const [here, there] = [native[i].split(" "), wasm[i].split(" ")];
     if (here[1] !== plain.answer || there[1] !== plain.answer) throw new Error(`${board.name}: the answers differ`);
-    table[board.name] = { "C++ µs": Math.round(plain.time), native: ratio(plain.time, here[2]), Chromium: ratio(plain.time, there[2]), "KB allocated": Math.ceil(here[3] / 1000) };
+    table[board.name] = {
+      "C++ µs": Math.round(plain.time),
+      native: ratio(plain.time, here[2]),
+      Chromium: ratio(plain.time, there[2]),
+      "KB allocated": Math.ceil(here[3] / 1000),
+    };
     if (/^2048-10\.(lone|random)/.test(board.name)) {
       slow.plain += plain.time;
       slow.native += Number(here[2]);
       slow.wasm += Number(there[2]);
     }
   }
-  table["the six slow boards"] = { "C++ µs": Math.round(slow.plain), native: ratio(slow.plain, slow.native), Chromium: ratio(slow.plain, slow.wasm) };
+  table["the six slow boards"] = {
+    "C++ µs": Math.round(slow.plain),
+    native: ratio(slow.plain, slow.native),
+    Chromium: ratio(slow.plain, slow.wasm),
+  };
   console.table(table);
 }

@@ -19,7 +19,9 @@ async function deliver(field, file) {
   const fits = file.size <= Number(field.dataset.limit);
   const bytes = fits && (await file.arrayBuffer().catch(() => false));
   const text = bytes instanceof ArrayBuffer ? decode(new Uint8Array(bytes)).replace(/\r\n?/g, "\n") : "\0";
-  field.dispatchEvent(text.includes("\0") ? new CustomEvent("unreadable", { detail: file.name }) : new CustomEvent("file", { detail: text }));
+  field.dispatchEvent(
+    text.includes("\0") ? new CustomEvent("unreadable", { detail: file.name }) : new CustomEvent("file", { detail: text }),
+  );
 }
 
 /** @param {HTMLElement} field */

@@ -6,7 +6,7 @@ import { compile, start } from "./engine.js";
 import { watchDrops } from "./files.js";
 import { hostText, reportHeight, sharedEngine } from "./frame.js";
 import { pageScript } from "./script.js";
-import { base, embedded, storage } from "./site.js";
+import { base, embedded, setHash, storage } from "./site.js";
 import { taskRunner } from "./tasks.js";
 
 const params = Object.fromEntries(new URLSearchParams(location.search));
@@ -25,7 +25,7 @@ async function fail(cause) {
   box.hidden = false;
   box.querySelector("code")?.replaceChildren(String(cause));
   box.querySelector("button")?.addEventListener("click", () => location.reload());
-  return new Error(box.innerText);
+  return new Error(`${box.querySelector(`:scope > [lang=${document.documentElement.lang}]`)?.textContent} (${cause})`);
 }
 
 async function boot() {
@@ -34,6 +34,7 @@ async function boot() {
   /** @type {Bridge} */
   const bridge = {
     ...storage,
+    setHash,
     setup: {
       base,
       text,
@@ -45,7 +46,10 @@ async function boot() {
       reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     },
   };
-  Object.assign(bridge, taskRunner((id, done, message) => bridge.hear(id, done, message)));
+  Object.assign(
+    bridge,
+    taskRunner((id, done, message) => bridge.hear(id, done, message)),
+  );
   await start(module, bridge, () => fail("engine stopped"));
   if (inElement) reportHeight();
   if (!embedded) {

@@ -29,7 +29,13 @@ export function pageScript(started) {
     async load(id, text, options) {
       const { plan = "", ...rest } = options ?? {};
       const given = Object.entries(rest).filter(([, value]) => value !== undefined);
-      return call("open", String(id), String(text), String(plan), Object.fromEntries(given.map(([name, value]) => [name, whole(name, value)])));
+      return call(
+        "open",
+        String(id),
+        String(text),
+        String(plan),
+        Object.fromEntries(given.map(([name, value]) => [name, whole(name, value)])),
+      );
     },
     step: async (delta = 1) => call("step", whole("delta", delta)),
     seek: async (/** @type {number} */ index) => call("seek", whole("index", index)),

@@ -10,6 +10,7 @@ async function paste(page, code) {
   await page.click("#tab-debug");
   await page.locator(".cm-content").click();
   await page.keyboard.press("Control+a");
+  await page.keyboard.press("Backspace");
   await page.keyboard.insertText(code);
 }
 
@@ -67,7 +68,9 @@ test("wrong Python gets its counterexample, mistake and wrong board, and is only
 
 test("Python behaves as on a judge", async ({ app }) => {
   await pick(app, "tail");
-  const right = read("cmd/kankan/testdata/tail_no_wrap.py").replace("min(turn // n, 3)", "turn // n % 4").replace(/^(?=.)/gm, "    ");
+  const right = read("cmd/kankan/testdata/tail_no_wrap.py")
+    .replace("min(turn // n, 3)", "turn // n % 4")
+    .replace(/^(?=.)/gm, "    ");
   const code = `import sys, threading
 assert "seen" not in globals() and sys.getrecursionlimit() == 1000
 seen = True

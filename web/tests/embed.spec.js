@@ -9,7 +9,9 @@ const HOSTILE = `<style>* { color: red !important; font-size: 40px !important; m
 
 /** Opens a post on an origin of its own. */
 async function post(page, html) {
-  const blog = await plainHost((path) => path === "/index.html" && (html.startsWith("<!") ? html : `<!doctype html><meta charset=utf-8>${html}`));
+  const blog = await plainHost(
+    (path) => path === "/index.html" && (html.startsWith("<!") ? html : `<!doctype html><meta charset=utf-8>${html}`),
+  );
   page.on("close", blog.close);
   await page.goto(blog.url);
 }
@@ -22,7 +24,9 @@ test("the example post works from another origin, under hostile CSS", async ({ p
   for (const [i, title] of ["Tail Catch", "Castle Defense", "2048"].entries()) {
     await page.locator("kankan-board").nth(i).scrollIntoViewIfNeeded();
     await expect(player(page, i).locator("h1")).toHaveText(title);
-    const content = await player(page, i).locator("body").evaluate((body) => body.scrollHeight);
+    const content = await player(page, i)
+      .locator("body")
+      .evaluate((body) => body.scrollHeight);
     await expect.poll(async () => (await page.locator("iframe").nth(i).boundingBox()).height).toBeGreaterThanOrEqual(content);
     expect((await page.locator("iframe").nth(i).boundingBox()).width).toBeGreaterThan(500);
     await expect(page.locator("kankan-board pre").nth(i)).toBeHidden();
@@ -54,7 +58,10 @@ test("ten boards download the engine once, load only when near, and rest out of 
 });
 
 test("an embed takes no focus, keys or wheel that were not aimed at it", async ({ page, site }) => {
-  await post(page, `<input autofocus><script src="${site}embed.js"></script><kankan-board problem="tail">${RING}</kankan-board><div style="height:3000px"></div>`);
+  await post(
+    page,
+    `<input autofocus><script src="${site}embed.js"></script><kankan-board problem="tail">${RING}</kankan-board><div style="height:3000px"></div>`,
+  );
   await expect(player(page, 0).locator("#position")).toHaveText("0/27");
   await page.keyboard.type(". ");
   await expect(page.locator("input")).toHaveValue(". ");
@@ -69,7 +76,10 @@ test("an embed takes no focus, keys or wheel that were not aimed at it", async (
 
 test("a sandboxed frame 280 px wide plays, and searches in a worker", async ({ page, site }) => {
   const hash = kankan(["link", "tail"], RING).trim().split("#")[1];
-  await post(page, `<iframe sandbox="allow-scripts" width="280" height="480" style="border:0" src="${site}embed.html?theme=dark&lang=ko#${hash}"></iframe>`);
+  await post(
+    page,
+    `<iframe sandbox="allow-scripts" width="280" height="480" style="border:0" src="${site}embed.html?theme=dark&lang=ko#${hash}"></iframe>`,
+  );
   await player(page, 0).locator("#forward").click();
   await expect(player(page, 0).locator("#caption")).toContainText("1라운드");
   const html = player(page, 0).locator("html");
@@ -84,10 +94,13 @@ test("markup in attributes stays text, and messages from others are ignored", as
   await expect(player(page, 0).getByText("There is no problem “<img src=x>”")).toBeVisible();
   await expect(player(page, 0).locator("pre")).toHaveText("<b>1");
   await expect(player(page, 0).locator("img, b")).toHaveCount(0);
-  await page.evaluate(() => new Promise((resolve) => {
-    addEventListener("message", ({ source }) => source === window && resolve());
-    postMessage({ kankanHeight: 1999 }, "*");
-  }));
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener("message", ({ source }) => source === window && resolve());
+        postMessage({ kankanHeight: 1999 }, "*");
+      }),
+  );
   expect((await page.locator("iframe").boundingBox()).height).toBeLessThan(500);
 });
 

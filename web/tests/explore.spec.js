@@ -35,20 +35,23 @@ test("41,664 placements are ranked in a worker, and shown a page at a time", asy
 
 test("a search can be cancelled, and a dead worker or a failed download leaves a working page", async ({ app }) => {
   await pick(app, "castle");
-  const failures = [(route) => route.abort(), (route) => route.fulfill({ contentType: "text/javascript", body: "onmessage = () => postMessage(['failed', 'dead'])" })];
+  const failures = [
+    (route) => route.abort(),
+    (route) => route.fulfill({ contentType: "text/javascript", body: "onmessage = () => postMessage(['failed', 'dead'])" }),
+  ];
   for (const [i, fail] of failures.entries()) {
     await app.route(i ? "**/worker-*.js" : "**/worker-*.wasm", fail, { times: 1 });
-    await (i ? app.click("text=Try again") : app.fill("#input", WIDE));
+    await (i ? app.click(".work button") : app.fill("#input", WIDE));
     await expect(app.locator(".work")).toContainText(i ? "stopped short (dead)" : "stopped short (Failed to fetch)");
   }
   const slow = "onmessage = () => postMessage(['progress', ['1', '4', '17', '']])";
   await app.route("**/worker-*.js", (route) => route.fulfill({ contentType: "text/javascript", body: slow }), { times: 1 });
-  await app.click("text=Try again");
+  await app.click(".work button");
   await expect(app.locator(".work")).toContainText("best so far 17");
   await app.click("text=Cancel");
   await expect.poll(() => app.workers().length).toBe(0);
   await expect(app.locator("#input")).toHaveValue(WIDE);
-  await app.click("text=Try again");
+  await app.click(".work button");
   await expect(app.locator("#answer")).toHaveText(/^\d+$/);
 });
 

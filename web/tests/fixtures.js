@@ -3,7 +3,10 @@ import { kankan, serve } from "./harness.js";
 
 export { expect };
 
-export const ids = kankan(["list"]).trim().split("\n").map((line) => line.split(" ")[0]);
+export const ids = kankan(["list"])
+  .trim()
+  .split("\n")
+  .map((line) => line.split(" ")[0]);
 
 export const test = base.extend({
   site: [
@@ -48,20 +51,31 @@ export const picture = (page) => page.locator("#board canvas").evaluate((canvas)
 /** Where the middle of a cell is on the screen, found by asking the board about points. */
 export async function middle(page, row, col) {
   await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
-  return page.locator("#board").evaluate((board, cell) => {
-    const box = board.getBoundingClientRect();
-    const centre = (from, length, holds) => {
-      const points = Array.from({ length }, (_, i) => from + i).filter(holds);
-      return points[points.length >> 1];
-    };
-    return [centre(box.left, box.width, (x) => board.cellAt(x, 0)[1] === cell[1]), centre(box.top, box.height, (y) => board.cellAt(0, y)[0] === cell[0])];
-  }, [row, col]);
+  return page.locator("#board").evaluate(
+    (board, cell) => {
+      const box = board.getBoundingClientRect();
+      const centre = (from, length, holds) => {
+        const points = Array.from({ length }, (_, i) => from + i).filter(holds);
+        return points[points.length >> 1];
+      };
+      return [
+        centre(box.left, box.width, (x) => board.cellAt(x, 0)[1] === cell[1]),
+        centre(box.top, box.height, (y) => board.cellAt(0, y)[0] === cell[0]),
+      ];
+    },
+    [row, col],
+  );
 }
 
 export async function colourAt(page, row, col) {
-  return page.locator("#board canvas").evaluate((canvas, [x, y]) => {
-    const box = canvas.getBoundingClientRect();
-    const [r, g, b] = canvas.getContext("2d").getImageData((x - box.left) * devicePixelRatio, (y - box.top) * devicePixelRatio, 1, 1).data;
-    return `#${((r << 16) | (g << 8) | b).toString(16).padStart(6, "0")}`;
-  }, await middle(page, row, col));
+  return page.locator("#board canvas").evaluate(
+    (canvas, [x, y]) => {
+      const box = canvas.getBoundingClientRect();
+      const [r, g, b] = canvas
+        .getContext("2d")
+        .getImageData((x - box.left) * devicePixelRatio, (y - box.top) * devicePixelRatio, 1, 1).data;
+      return `#${((r << 16) | (g << 8) | b).toString(16).padStart(6, "0")}`;
+    },
+    await middle(page, row, col),
+  );
 }

@@ -77,7 +77,12 @@ test("the Worker build serves the site and whole previews, and never hangs", asy
       { type: "ESModule", include: ["**/*.js", "**/*.mjs"] },
       { type: "CompiledWasm", include: ["**/*.wasm"] },
     ],
-    assets: { directory: join(build, "site"), binding: "ASSETS", routerConfig: { has_user_worker: true }, assetConfig: { html_handling: "none" } },
+    assets: {
+      directory: join(build, "site"),
+      binding: "ASSETS",
+      routerConfig: { has_user_worker: true },
+      assetConfig: { html_handling: "none" },
+    },
     handleRuntimeStdio(...streams) {
       for (const stream of streams) stream.on("data", (text) => (log += text));
     },

@@ -71,7 +71,15 @@ test("steps are animated both ways, unless motion is reduced", async ({ page, si
 
 test("keys, playback and going to a round", async ({ app }) => {
   await load(app, "tail", RING);
-  for (const [key, index] of [["ArrowRight", 1], ["End", 15], [",", 14], ["Home", 0], ["]", 3], [".", 4], ["[", 3]]) {
+  for (const [key, index] of [
+    ["ArrowRight", 1],
+    ["End", 15],
+    [",", 14],
+    ["Home", 0],
+    ["]", 3],
+    [".", 4],
+    ["[", 3],
+  ]) {
     await app.keyboard.press(key);
     expect((await frame(app)).index).toBe(index);
   }
@@ -95,7 +103,9 @@ test("an error marks its spot, stays text, and keeps the board", async ({ app })
   await expect(app.locator("#fault")).toContainText("Line 2, column 3");
   await expect(app.locator("#fault mark")).toHaveText("<img/src=x>");
   await app.click("#fault button");
-  await expect.poll(() => app.locator("#input").evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe("<img/src=x>");
+  await expect
+    .poll(() => app.locator("#input").evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)))
+    .toBe("<img/src=x>");
   expect((await frame(app)).board).toBe(RING.slice(6));
   await expect(app.locator("img")).toHaveCount(0);
 });
@@ -105,11 +115,14 @@ test("a dropped file is read in its own encoding", async ({ app }) => {
   for (const name of ["utf-16", "cp949-heading"]) {
     await app.click("#random");
     await app.click(name === "utf-16" ? "#tab-input" : "#tab-rules");
-    await app.evaluate((bytes) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], "input.txt"));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    }, [...readFileSync(join(root, `engine/problems/testdata/forms/castle/${name}.in`))]);
+    await app.evaluate(
+      (bytes) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], "input.txt"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [...readFileSync(join(root, `engine/problems/testdata/forms/castle/${name}.in`))],
+    );
     await expect(app.locator("#input")).toHaveValue(/6 6 5\n0 0 0 0 0 0\n0 0 1 1 1 0/);
     await expect(app.locator("#answer")).toHaveText("8");
   }
@@ -132,7 +145,11 @@ test("window.kankan", async ({ app }) => {
 test("the picker finds a problem by either title or its number", async ({ app }) => {
   await app.keyboard.press("p");
   await expect(app.locator(".problems canvas")).toHaveCount(ids.length);
-  for (const [query, id] of [["아기상어", "shark"], ["fine DUST", "dust"], ["12094", "2048"]]) {
+  for (const [query, id] of [
+    ["아기상어", "shark"],
+    ["fine DUST", "dust"],
+    ["12094", "2048"],
+  ]) {
     await app.fill("#search", query);
     await expect(app.locator(".problems button")).toHaveId(`problem-${id}`);
   }
@@ -165,19 +182,28 @@ test("at most 1,100 KB gzip is fetched before the first frame", async ({ page, s
   expect(gzipSync(readFileSync(join(root, "dist/embed.js"))).length).toBeLessThan(5000);
 });
 
-for (const [colorScheme, locale, width] of [["light", "ko-KR", 320], ["dark", "en-US", 320], ["dark", "ko-KR", 1280], ["light", "en-US", 1280]]) {
+for (const [colorScheme, locale, width] of [
+  ["light", "ko-KR", 320],
+  ["dark", "en-US", 320],
+  ["dark", "ko-KR", 1280],
+  ["light", "en-US", 1280],
+]) {
   test.describe(() => {
     test.use({ colorScheme, locale, viewport: { width, height: 800 } });
     test(`axe finds nothing and nothing overflows: ${colorScheme}, ${locale}, ${width}`, async ({ app }) => {
       await expect(app.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
       await app.evaluate(axe);
-      const steps = "forward tab-explore tab-rules picker problem-castle tab-explore tab-debug tool-compare tool-mistakes mistake-double-count trap-double-count end-duel";
+      const steps =
+        "forward tab-explore tab-rules picker problem-castle tab-explore tab-debug tool-compare tool-mistakes mistake-double-count trap-double-count end-duel";
       for (const id of `${steps} picker problem-2048 tab-explore tab-input edit done share to-site to-markdown close`.split(" ")) {
         await app.click(id.startsWith("mistake-") ? `#${id} summary` : `#${id}`);
         if (id.startsWith("trap-")) await app.waitForSelector("#duel");
         await app.mouse.move(0, 0);
         const { violations } = await app.evaluate(() => window.axe.run({ iframes: false }));
-        expect(violations.map(({ id: rule, nodes }) => `${rule}: ${nodes.map((node) => node.html)}`), id).toEqual([]);
+        expect(
+          violations.map(({ id: rule, nodes }) => `${rule}: ${nodes.map((node) => node.html)}`),
+          id,
+        ).toEqual([]);
         expect(await app.evaluate(() => document.documentElement.scrollWidth), id).toBeLessThanOrEqual(width);
       }
       await expect(app.locator("#spoken")).toContainText("4 4 8 16");

@@ -9,7 +9,10 @@ const board = (name) => readFileSync(join(root, `bench/boards/${name}.in`), "utf
 
 async function exported(page, button) {
   await page.click(button);
-  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 200_000 }), page.click("#download", { timeout: 200_000 })]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download", { timeout: 200_000 }),
+    page.click("#download", { timeout: 200_000 }),
+  ]);
   return readFileSync(await download.path());
 }
 
@@ -26,7 +29,10 @@ test("the address follows, and back, forward and a pasted hash work", async ({ a
   await app.goto(`${link}에서`);
   await expect(app.locator("#position")).toHaveText("0/2");
   await expect(app.locator("#field-moves")).toHaveValue("10");
-  for (const [bad, message] of [[link.slice(0, -9), "cut off"], [link.replace("#v1", "#v7"), "newer kankan"]]) {
+  for (const [bad, message] of [
+    [link.slice(0, -9), "cut off"],
+    [link.replace("#v1", "#v7"), "newer kankan"],
+  ]) {
     await app.goto(bad);
     await expect(app.locator("#root .alert")).toContainText(message);
     await app.click("#dismiss");
@@ -66,7 +72,8 @@ test("a whole 15×15 castle game is a GIF under 2 MB that ends on the last frame
     for (let i = 0; i < gif.numFrames(); i++) {
       gif.decodeAndBlitFrameRGBA(i, pixels);
       // Enemies are the dark pixels of the board's own area.
-      if (gif.frameInfo(i).delay > 100) inked.push(pixels.subarray(gif.width * 4 * 70, gif.width * 4 * 500).filter((red, at) => at % 4 === 0 && red < 80).length);
+      if (gif.frameInfo(i).delay > 100)
+        inked.push(pixels.subarray(gif.width * 4 * 70, gif.width * 4 * 500).filter((red, at) => at % 4 === 0 && red < 80).length);
     }
     expect(inked).toHaveLength(frames);
     expect(inked.at(-1)).toBeLessThan(inked[0] / 10);

@@ -26,7 +26,13 @@ export function encodeGIF(card, frames, progress) {
     const colours = applyPalette(changed, palette);
     const indexes = new Uint8Array(pixels.length).fill(palette.length);
     for (let i = 0, next = 0; i < pixels.length; i++) if (pixels[i] !== previous[i] || i === 0) indexes[i] = colours[next++];
-    encoder.writeFrame(indexes, width, height, { palette: [...palette, [0, 0, 0]], delay, transparent: true, transparentIndex: palette.length, dispose: 1 });
+    encoder.writeFrame(indexes, width, height, {
+      palette: [...palette, [0, 0, 0]],
+      delay,
+      transparent: true,
+      transparentIndex: palette.length,
+      dispose: 1,
+    });
     previous = pixels;
   };
 

@@ -2,9 +2,10 @@
 // arrive; hashed assets never change, so they come from the cache.
 
 /** @typedef {Event & {request: Request, waitUntil(work: Promise<unknown>): void, respondWith(response: Promise<Response>): void}} ServiceEvent */
-const service = /** @type {{skipWaiting(): Promise<void>, clients: {claim(): Promise<void>}, addEventListener(type: string, listener: (event: ServiceEvent) => void): void}} */ (
-  /** @type {unknown} */ (self)
-);
+const service =
+  /** @type {{skipWaiting(): Promise<void>, clients: {claim(): Promise<void>}, addEventListener(type: string, listener: (event: ServiceEvent) => void): void}} */ (
+    /** @type {unknown} */ (self)
+  );
 
 const base = new URL(".", location.href).href;
 const family = `kankan ${base} `;
@@ -14,7 +15,9 @@ const PATIENCE = 4000;
 
 async function install() {
   const cache = await caches.open(current);
-  await cache.addAll(ASSETS.offline.map((path) => new Request(base + path, { cache: path.startsWith("assets/") ? "force-cache" : "no-cache" })));
+  await cache.addAll(
+    ASSETS.offline.map((path) => new Request(base + path, { cache: path.startsWith("assets/") ? "force-cache" : "no-cache" })),
+  );
   await service.skipWaiting();
 }
 
@@ -52,7 +55,10 @@ service.addEventListener("activate", (event) => event.waitUntil(activate()));
 service.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(base)) return;
-  const path = request.url.slice(base.length).replace(/[?#].*/, "").replace(/^index\.html$/, "");
+  const path = request.url
+    .slice(base.length)
+    .replace(/[?#].*/, "")
+    .replace(/^index\.html$/, "");
   if (path.startsWith("assets/")) event.respondWith(asset(request));
   else if (ASSETS.offline.includes(path)) event.respondWith(page(request, path));
 });
