@@ -74,7 +74,7 @@ func (c *cli) printFailure(f *debug.Failure, base string) {
 	c.printMistakes(f.Suspects)
 	l := link.Link{Input: f.Input}
 	// Most programs print no boards, which is nothing to report.
-	if report, err := debug.Compare(f.Input, f.Output, "", nil); err == nil && f.Ending != debug.Flooded {
+	if report, err := debug.Compare(f.Input, f.Print(), "", nil); err == nil {
 		fmt.Fprintln(c.out)
 		c.printReport(f.Input.Problem, report)
 		if !report.Match && report.Playable {

@@ -1,6 +1,10 @@
 package debug
 
-import "kankan/engine"
+import (
+	"strings"
+
+	"kankan/engine"
+)
 
 // Headline says in one sentence what was found. Passing is never called proof.
 func (f Finding) Headline() engine.Text {
@@ -30,4 +34,12 @@ func (f *Failure) Diagnosis() engine.Text {
 	}
 	return engine.Say("시도한 입력 {0}개에서 모두 이 프로그램과 똑같이 동작하는 실수입니다. 원인일 가능성이 높습니다.",
 		"{1|This mistake agrees|These mistakes agree} with the program on all {0} {0|input|inputs} tried, and may well be the cause.", f.Tried, len(f.Suspects))
+}
+
+// Print is what the program printed before its answer, for Compare.
+func (f *Failure) Print() string {
+	if f.Ending != Finished {
+		return f.Output
+	}
+	return strings.TrimSuffix(strings.TrimRight(f.Output, " \t\r\n"), f.Got)
 }

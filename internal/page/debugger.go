@@ -19,6 +19,7 @@ type debugger struct {
 	comparing work
 	plan      string
 	report    *debug.Report
+	ofStress  bool // the report is about the counterexample, and not the pasted print
 
 	explaining work
 	got        string
@@ -66,6 +67,7 @@ func (a *App) stressTest() {
 		a.flash(engine.Say("먼저 Python 코드를 붙여 넣으세요.", "Paste your Python code first."))
 		return
 	}
+	d.leaveInput()
 	d.finding = nil
 	args := append([]string{a.doc.code, a.say("Python을 내려받는 중", "Fetching Python")}, jobs.Request("stress", in, a.locale)...)
 	a.task(&d.stress, "python", args, func(reply []string) {
@@ -82,8 +84,8 @@ func (a *App) loadFailure(f *debug.Failure) {
 	a.editor.on = false
 	a.replace(version{f.Input.Text(), f.Input.Problem.Form.Options(f.Input.Sheet)})
 	a.debugger.got = f.Got
-	if strings.Count(strings.TrimSpace(f.Output), "\n") > 0 {
-		a.comparePrint(f.Output, "")
+	if f.Print() != "" {
+		a.compare(true)
 	}
 }
 
@@ -125,7 +127,7 @@ func (a *App) findingView() *ui.Node {
 		a.snippet("counterexample", a.say("반례", "Counterexample"), strings.TrimSpace(f.Input.Text())),
 		ui.T("pre.trace", f.Detail).Set("tabindex", "0").If(f.Ending == debug.Crashed),
 		button("", a.say("이 반례 다시 열기", "Open this counterexample again"), func() { a.loadFailure(f) }).If(!shown),
-		ui.T("p", a.text(f.Diagnosis())), a.mistakeList(f.Suspects, func() { a.loadFailure(f) }), a.reportView().If(shown))
+		ui.T("p", a.text(f.Diagnosis())), a.mistakeList(f.Suspects, func() { a.loadFailure(f) }), a.reportView().If(shown && a.debugger.ofStress))
 }
 
 func (a *App) explain() {

@@ -34,19 +34,19 @@ func (a *App) rival() *rival {
 		return nil
 	}
 	r := &rival{title: a.say("내 출력의 {0}번째 격자", "Your board {0}", report.Checked), rightTitle: right, differing: report.Cells}
-	r.scene = numbers(report.Expected, report.Printed)
+	r.scene = a.numbers(report.Expected, report.Printed)
 	if !report.Playable {
-		r.rightScene = numbers(report.Expected, strings.Fields(a.doc.problem.Form.Print(report.Expected)))
+		r.rightScene = a.numbers(report.Expected, strings.Fields(a.doc.problem.Form.Print(report.Expected)))
 	}
 	return r
 }
 
 // numbers draws a board as the text of its cells.
-func numbers(shape engine.Grid, cells []string) string {
+func (a *App) numbers(shape engine.Grid, cells []string) string {
 	if len(cells) != len(shape.Cells) {
 		cells = strings.Split(strings.Join(cells, ""), "")
 	}
-	scene := engine.Scene{Rows: shape.Rows, Cols: shape.Cols}
+	scene := engine.Scene{Rows: shape.Rows, Cols: shape.Cols, Below: a.player.frame.Scene.Below}
 	for at := range shape.All() {
 		// Text takes the colour that is readable on its role, here the bare page or cell.
 		role := engine.Role("page")
@@ -83,7 +83,7 @@ func (a *App) contrast(m engine.Mistake) {
 		a.debugger.duel = d
 		a.seek(0)
 		a.growDuel(d, true)
-		a.tell("reveal", "duel", "board")
+		a.tell("reveal", "duel", "boards")
 	})
 }
 
@@ -109,66 +109,4 @@ func (a *App) duelView() *ui.Node {
 	return ui.E("div.result.wrong#duel", ui.T("strong", a.text(d.mistake.Name)), ui.T("p", a.text(d.Summary(d.mistake))).Set("role", "status"), ui.T("p", a.text(d.mistake.Why)),
 		ui.E("div.row", button("#first-difference", a.say("처음 달라지는 곳", "First difference"), func() { a.goTo(d.Index) }).If(d.Index >= 0),
 			button("#end-duel", a.say("나란히 보기 끝내기", "Close"), func() { a.debugger.duel = nil; a.seek(a.player.index) })))
-}
-
-func (a *App) compare() {
-	if a.debugger.tool == "stress" && a.debugger.finding != nil && a.debugger.finding.Failure != nil {
-		a.comparePrint(a.debugger.finding.Failure.Output, "")
-	} else {
-		a.comparePrint(a.doc.print, strings.ReplaceAll(a.debugger.plan, " ", ""))
-	}
-}
-
-func (a *App) comparePrint(text, plan string) {
-	d := &a.debugger
-	d.report = nil
-	a.job(&d.comparing, "compare", []string{text, plan}, func(reply []string) {
-		report := jobs.ReadReport(reply)
-		d.report = &report
-		a.showReport()
-	})
-}
-
-func (a *App) showReport() {
-	if r := a.debugger.report; !r.Match {
-		a.editor.on, a.player.playing, a.debugger.duel = false, false, nil
-		if r.Playable {
-			a.setPlan(r.Plan, r.At)
-		}
-	}
-}
-
-// keptPrint is the largest print that is stored as a draft. Larger ones would fill the storage.
-const keptPrint = 200_000
-
-func (a *App) compareView() *ui.Node {
-	d, doc := &a.debugger, a.doc
-	_, places := a.player.input.Puzzle.(engine.Placer)
-	box := a.fileField("print", doc.print, debug.MaxPrint, func(text string) {
-		if doc.print = text; len(text) > keptPrint {
-			text = ""
-		}
-		a.save("print."+doc.problem.ID, text)
-	}).Set("rows", "7")
-	return ui.E("div", labelled(a.say("지금 입력으로 내 프로그램이 찍은 것을 그대로 붙여 넣으세요", "Paste whatever your program printed for the current input"), box),
-		ui.E("div.row", button(".primary#compare", a.say("비교", "Compare"), a.compare), a.fileButton("print"),
-			labelled(a.say("배치(1부터)", "Placement (from 1)"), textField("input#plan", &d.plan).Set("placeholder", a.say("추정", "infer"))).If(places)),
-		a.workView(&d.comparing, a.say("비교하는 중", "Comparing"), nil), a.reportView())
-}
-
-func (a *App) reportView() *ui.Node {
-	r, problem := a.debugger.report, a.doc.problem
-	if r == nil {
-		return nil
-	}
-	headline, notes := ui.T("strong", a.text(r.Headline(problem))).Set("role", "status"), ui.T("p.hint", a.text(engine.Join(" ", r.Notes...)))
-	if r.Match {
-		return ui.E("div.result.right#report", headline, notes)
-	}
-	cells := engine.Table{Head: []engine.Text{engine.Say("칸", "Cell"), engine.Say("내 출력", "Printed"), engine.Say("올바른 값", "Right")}}
-	for _, at := range r.Cells {
-		cells.Add("", false, at, r.Printed[r.Expected.Index(at)], problem.Form.Spell(r.Expected.At(at)))
-	}
-	return ui.E("div.result.wrong#report", headline, a.tableView(cells), a.phaseRules(r.Rules(problem), r.At.Phase), notes,
-		button("#show-report", a.say("틀린 격자로 가기", "Go to the wrong board"), a.showReport).If(a.rival() == nil))
 }

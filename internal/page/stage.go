@@ -48,7 +48,7 @@ func (a *App) boardsView() *ui.Node {
 			iconButton("#zoom-out", iconMinus, a.say("축소", "Zoom out"), func() { a.tell("zoom", "out") }),
 			iconButton("#zoom-in", iconPlus, a.say("확대", "Zoom in"), func() { a.tell("zoom", "in") }),
 		).If(max(grid.Rows, grid.Cols) > 12))
-	boards := ui.E("div.boards")
+	boards := ui.E("div.boards#boards")
 	if !a.setup.Embed {
 		a.takesFiles(boards, engine.MaxInput, func(text string) { a.tab = "input"; a.typed(text) })
 	}

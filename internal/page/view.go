@@ -50,7 +50,7 @@ func (a *App) toggleTheme() {
 // localeChanged redoes what was worded in a worker.
 func (a *App) localeChanged() {
 	if a.debugger.report != nil {
-		a.compare()
+		a.compare(a.debugger.ofStress)
 	}
 }
 
@@ -80,7 +80,12 @@ func (a *App) statusView() *ui.Node {
 	for _, phase := range problem.Phases {
 		phases.Add(ui.T("li", a.text(phase.Name)).Flag("aria-current", phase.ID == p.frame.Phase))
 	}
-	return ui.E("section.card.status", figures, a.workView(&p.search, a.say("답을 찾는 중", "Searching"), a.solve), phases, a.tableView(p.frame.Scene.Table)).
+	busy := a.workView(&p.search, a.say("답을 찾는 중", "Searching"), a.solve)
+	if busy == nil && p.timeline != nil && !p.complete {
+		label := a.say("끝까지 계산하는 중 · {0}", "Playing to the end · {0}", problem.Round.With(p.timeline.Last().Round))
+		busy = ui.E("div.work", ui.T("span", label), ui.E("progress").Set("aria-label", label))
+	}
+	return ui.E("section.card.status", figures, busy, phases, a.tableView(p.frame.Scene.Table)).
 		Set("aria-label", a.say("현황", "Status")).Flag("data-stale", a.doc.fault != nil)
 }
 

@@ -71,13 +71,15 @@ test("Python behaves as on a judge", async ({ app }) => {
   const right = read("cmd/kankan/testdata/tail_no_wrap.py")
     .replace("min(turn // n, 3)", "turn // n % 4")
     .replace(/^(?=.)/gm, "    ");
-  const code = `import sys, threading
+  const code = `import functools, sys, threading
 assert "seen" not in globals() and sys.getrecursionlimit() == 1000
 seen = True
 sys.setrecursionlimit(10**6)
 def deep(n):
     return n and deep(n - 1) + 1
 assert deep(30000) == 30000
+deep = functools.cache(deep)
+assert deep(10000) == 10000
 def source():
     sys.ways = getattr(sys, "ways", 0) + 1
     if sys.ways % 4 == 0:

@@ -33,7 +33,7 @@ func battlefield(board engine.Grid, advances int) engine.Scene {
 		scene.Fill(engine.Wall, engine.Solid, engine.Cell{Row: board.Rows, Col: col})
 	}
 	for _, at := range board.Find(enemy) {
-		scene.Pieces = append(scene.Pieces, engine.Piece{ID: enemyID(board, at, advances), At: at, Shape: engine.Shield, Role: engine.Ink})
+		kit.Put(&scene, enemyID(board, at, advances), at, engine.Shield, engine.Ink, "")
 	}
 	return scene
 }
@@ -45,7 +45,7 @@ func (g *game) scene() engine.Scene {
 	}
 	scene := battlefield(g.board, advances)
 	for i, archer := range g.archers {
-		scene.Pieces = append(scene.Pieces, engine.Piece{ID: i, At: archer, Shape: engine.Bow, Role: engine.Series(i), Label: strconv.Itoa(i + 1)})
+		kit.Put(&scene, i, archer, engine.Bow, engine.Series(i), strconv.Itoa(i+1))
 	}
 	switch g.Now.Phase {
 	case engine.StartPhase:
@@ -57,9 +57,8 @@ func (g *game) scene() engine.Scene {
 		g.drawShots(&scene)
 	case "advance":
 		for _, at := range g.escaped {
-			scene.Exits = append(scene.Exits, engine.Exit{ID: enemyID(g.board, at, advances-1), To: at.Next(engine.Down)})
-			scene.Fill(engine.Bad, engine.Solid, at.Next(engine.Down))
-			scene.Label(engine.Bad, engine.Soft, at.Next(engine.Down), "↓")
+			kit.Put(&scene, enemyID(g.board, at, advances-1), at.Next(engine.Down), engine.Shield, engine.Bad, "").Faint = true
+			scene.Fill(engine.Bad, engine.Dashed, at.Next(engine.Down))
 		}
 	}
 	scene.Table = g.table()
@@ -83,7 +82,7 @@ func (g *game) drawAims(scene *engine.Scene) {
 		}
 		scene.Fill(engine.Series(i), engine.Dashed, tied[1:]...)
 		scene.Fill(engine.Series(i), engine.Outline, tied[0])
-		scene.Lines = append(scene.Lines, engine.Line{Through: []engine.Cell{g.archers[i], tied[0]}, Role: engine.Series(i), Style: engine.Dashed})
+		kit.Draw(scene, engine.Series(i), engine.Dashed, false, g.archers[i], tied[0])
 		for _, at := range tied {
 			scene.Label(engine.Series(i), engine.Soft, at, strconv.Itoa(distance(g.archers[i], at)))
 		}
@@ -93,12 +92,12 @@ func (g *game) drawAims(scene *engine.Scene) {
 func (g *game) drawShots(scene *engine.Scene) {
 	for i, tied := range g.targets {
 		if len(tied) > 0 {
-			scene.Lines = append(scene.Lines, engine.Line{Through: []engine.Cell{g.archers[i], tied[0]}, Role: engine.Series(i), Arrow: true})
+			kit.Draw(scene, engine.Series(i), engine.Solid, true, g.archers[i], tied[0])
 		}
 	}
 	hit, arrows := g.hits()
 	for i, at := range hit {
-		scene.Pieces = append(scene.Pieces, engine.Piece{ID: -1 - i, At: at, Shape: engine.Cross, Role: engine.Bad})
+		kit.Put(scene, -1-i, at, engine.Cross, engine.Bad, "")
 		text := "+1"
 		if arrows[i] > 1 {
 			text = "×" + strconv.Itoa(arrows[i]) + " → +1"

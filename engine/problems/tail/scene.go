@@ -59,8 +59,7 @@ func (g *game) scene() engine.Scene {
 	scene.Table.Head = []engine.Text{engine.Say("팀", "Team"), engine.Say("인원", "People"), engine.Say("머리사람", "Head"), engine.Say("점수", "Score")}
 	for i, t := range g.teams {
 		role := engine.Series(i)
-		scene.Lines = append(scene.Lines,
-			engine.Line{Through: slices.Concat(t.track, t.track[:1]), Role: role, Style: engine.Soft})
+		kit.Draw(&scene, role, engine.Soft, false, slices.Concat(t.track, t.track[:1])...)
 		for place, at := range t.body {
 			person := place
 			if t.swapped {
@@ -100,7 +99,7 @@ func (g *game) drawThrow(scene *engine.Scene) {
 		scene.Fill(engine.Warn, engine.Outline, to)
 	}
 	if g.Now.Phase == "throw" {
-		scene.Lines = append(scene.Lines, engine.Line{Through: []engine.Cell{from, to}, Role: engine.Warn, Style: engine.Dashed})
+		kit.Draw(scene, engine.Warn, engine.Dashed, false, from, to)
 		scene.Pieces = append(scene.Pieces, engine.Piece{ID: ballID, At: to, Shape: engine.Ball, Role: engine.Warn, Heading: g.lane.flies, Via: []engine.Cell{from}})
 	} else if g.hit != miss {
 		j := g.rules.rank(&g.teams[g.hit.team], g.hit.place)
@@ -118,11 +117,16 @@ func sketch(s engine.Sheet) engine.Scene {
 		scene.Fill(engine.Series(0), engine.Soft, at)
 		for _, d := range [...]engine.Direction{engine.Right, engine.Down} {
 			if next := at.Next(d); s.Grid.Has(next) && s.Grid.At(next) != empty {
-				scene.Lines = append(scene.Lines, engine.Line{Through: []engine.Cell{at, next}, Role: engine.Series(0)})
+				kit.Draw(&scene, engine.Series(0), engine.Solid, false, at, next)
 			}
 		}
 		if value != free {
-			scene.Pieces = append(scene.Pieces, engine.Piece{ID: s.Grid.Index(at), At: at, Shape: shapes[value], Role: engine.Series(0), Label: strconv.Itoa(value)})
+			person := kit.Put(&scene, s.Grid.Index(at), at, shapes[value], engine.Series(0), strconv.Itoa(value))
+			if ahead := onward(s.Grid, at, at); s.Grid.At(ahead) == middle {
+				person.Heading = at.Towards(onward(s.Grid, at, ahead))
+			} else {
+				person.Heading = at.Towards(ahead)
+			}
 		}
 	}
 	return scene

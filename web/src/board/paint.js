@@ -313,7 +313,8 @@ export class Painter {
       this.fit(text, this.x(col), this.y(row), unit * 0.38, unit * 0.84);
       return;
     }
-    if (style === SOFT && unit < 22 * density) return;
+    // A corner note gives way where it would cover the cell.
+    if (style === SOFT && unit < (14 + 8 * text.length) * density) return;
     const size = Math.min(Math.max(unit * (style === SOFT ? 0.16 : 0.26), (style === SOFT ? 9 : 12) * density), 20 * density);
     this.setFont(size);
     const [width, height] = [Math.max(pen.measureText(text).width + size * 0.8, size * 1.4), size * 1.4];

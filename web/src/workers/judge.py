@@ -1,6 +1,8 @@
 """Runs a solution as a judge would: real standard streams and a fresh __main__."""
 
 import builtins
+import functools
+import importlib.util
 import linecache
 import os
 import sys
@@ -27,6 +29,18 @@ threading.stack_size = lambda size=0: 0
 threading.Thread.start = lambda thread: thread.run()
 threading.Thread.join = lambda thread, timeout=None: None
 os._exit = _exit
+
+
+def plain_cache_wrapper() -> object:
+    """Returns the Python twin of lru_cache's C wrapper, which recurses without the browser's small stack."""
+    accelerator, sys.modules["_functools"] = sys.modules["_functools"], None
+    twin = importlib.util.module_from_spec(functools.__spec__)
+    functools.__spec__.loader.exec_module(twin)
+    sys.modules["_functools"] = accelerator
+    return twin._lru_cache_wrapper
+
+
+CACHE_WRAPPERS = {False: functools._lru_cache_wrapper, True: plain_cache_wrapper()}
 
 
 def open_streams(text: str) -> None:
@@ -61,6 +75,8 @@ def judge(code: str, text: str) -> str:
     sys.argv = [FILE]
     linecache.cache[FILE] = (len(code), None, code.splitlines(True), FILE)
     sys.setrecursionlimit(1000)
+    # The twin takes two frames a call, so it is only for code that raises the limit.
+    functools._lru_cache_wrapper = CACHE_WRAPPERS["setrecursionlimit" in code]
     failure = ""
     try:
         exec(compile(code, FILE, "exec"), vars(main))
