@@ -14,8 +14,8 @@ import (
 )
 
 func (c *cli) explain() *cobra.Command {
-	cmd := withOptions(&cobra.Command{Use: "explain ID [FILE] --got N", Short: "List the known mistakes that give a wrong answer", Args: arguments(1, 2)})
-	got := cmd.Flags().Int("got", 0, "what your program printed")
+	cmd := c.withOptions(&cobra.Command{Use: "explain ID [FILE] --got N", Short: c.words("내 오답이 나오는 흔한 실수를 찾습니다", "List the known mistakes that give a wrong answer"), Args: arguments(1, 2)})
+	got := cmd.Flags().Int("got", 0, c.words("내 프로그램이 낸 답", "what your program printed"))
 	_ = cmd.MarkFlagRequired("got")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		in, err := c.input(cmd, args)
@@ -40,9 +40,9 @@ func (c *cli) printMistakes(mistakes []engine.Mistake) {
 }
 
 func (c *cli) compare() *cobra.Command {
-	cmd := withOptions(&cobra.Command{Use: "compare ID FILE PRINT", Short: "Find the first wrong board in a debug print (- is standard input)", Args: arguments(3, 3)})
-	plan := cmd.Flags().String("plan", "", "the placement that the print plays, such as 1,2,3 (default: inferred)")
-	asJSON := cmd.Flags().Bool("json", false, "print the result as JSON")
+	cmd := c.withOptions(&cobra.Command{Use: "compare ID FILE PRINT", Short: c.words("디버그 출력에서 처음 틀린 격자를 찾습니다 (-는 표준 입력)", "Find the first wrong board in a debug print (- is standard input)"), Args: arguments(3, 3)})
+	plan := cmd.Flags().String("plan", "", c.words("출력에 쓰인 배치. 예: 1,2,3 (기본: 추정)", "the placement that the print plays, such as 1,2,3 (default: inferred)"))
+	asJSON := cmd.Flags().Bool("json", false, c.words("결과를 JSON으로 출력", "print the result as JSON"))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if args[1] == "-" && args[2] == "-" {
 			return errors.New("only one of FILE and PRINT can be standard input")

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"io"
 	"os"
 
@@ -12,12 +11,12 @@ import (
 )
 
 // withOptions gives a command a flag for each option of any problem, such as --moves.
-func withOptions(cmd *cobra.Command) *cobra.Command {
+func (c *cli) withOptions(cmd *cobra.Command) *cobra.Command {
 	for _, p := range problems.All() {
 		for _, field := range p.Form.Params {
 			if field.Default != 0 && cmd.Flags().Lookup(field.Name) == nil {
-				usage := fmt.Sprintf("%s of %s, %d to %d", field.Label.In(engine.Locale{English: true}), p.ID, field.HardMin, field.HardMax)
-				cmd.Flags().Int(field.Name, field.Default, usage)
+				help := c.text(engine.Say("{1}의 {0}, {2}~{3}", "{0} of {1}, {2} to {3}", field.Label, p.ID, field.HardMin, field.HardMax))
+				cmd.Flags().Int(field.Name, field.Default, help)
 			}
 		}
 	}
@@ -36,8 +35,8 @@ func options(cmd *cobra.Command) engine.Options {
 	return chosen
 }
 
-func withPlan(cmd *cobra.Command) *string {
-	return cmd.Flags().String("plan", "", "the run of a search problem: 1,2,3 for a placement, LLUR for moves (default: the best)")
+func (c *cli) withPlan(cmd *cobra.Command) *string {
+	return cmd.Flags().String("plan", "", c.words("탐색 문제의 계획: 배치는 1,2,3, 이동은 LLUR (기본: 최선)", "the run of a search problem: 1,2,3 for a placement, LLUR for moves (default: the best)"))
 }
 
 // read returns a file, or standard input for "-". It reads one byte past the

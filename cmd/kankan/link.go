@@ -11,8 +11,8 @@ import (
 	"kankan/engine/link"
 )
 
-func withBase(cmd *cobra.Command) *string {
-	return cmd.Flags().String("base", "http://"+defaultAddress+"/", "where the page is served")
+func (c *cli) withBase(cmd *cobra.Command) *string {
+	return cmd.Flags().String("base", "http://"+defaultAddress+"/", c.words("페이지가 있는 주소", "where the page is served"))
 }
 
 func checkBase(base string) error {
@@ -28,8 +28,8 @@ func shareURL(base string, l link.Link) string {
 }
 
 func (c *cli) link() *cobra.Command {
-	cmd := withOptions(&cobra.Command{Use: "link ID [FILE]", Short: "Print a share link", Args: arguments(1, 2)})
-	plan, base := withPlan(cmd), withBase(cmd)
+	cmd := c.withOptions(&cobra.Command{Use: "link ID [FILE]", Short: c.words("공유 링크를 출력합니다", "Print a share link"), Args: arguments(1, 2)})
+	plan, base := c.withPlan(cmd), c.withBase(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if err := checkBase(*base); err != nil {
 			return err
@@ -38,7 +38,7 @@ func (c *cli) link() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		_, chosen, err := start(in, strings.ReplaceAll(*plan, " ", ""))
+		_, chosen, err := start(in, *plan)
 		if err != nil {
 			return err
 		}
@@ -50,7 +50,7 @@ func (c *cli) link() *cobra.Command {
 
 func (c *cli) unlink() *cobra.Command {
 	return &cobra.Command{
-		Use: "unlink URL", Short: "Print the input inside a link", Args: arguments(1, 1),
+		Use: "unlink URL", Short: c.words("링크에 든 입력을 출력합니다", "Print the input inside a link"), Args: arguments(1, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			l, err := link.Decode(args[0])
 			if err != nil {

@@ -41,11 +41,11 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) int {
-	c := &cli{in: in, out: out, errs: errs}
+	c := &cli{in: in, out: out, errs: errs, lang: language(args)}
 	root := &cobra.Command{
 		Use:           "kankan",
-		Short:         "Play, share and debug the grid simulations of Korean coding tests",
-		Long:          "kankan plays the grid simulations of Korean coding tests step by step.\n\nFILE defaults to standard input. Exit 0 is success, 1 is a difference found, 2 is bad input or usage.",
+		Short:         c.words("코딩 테스트의 격자 시뮬레이션을 재생하고, 공유하고, 디버그합니다", "Play, share and debug the grid simulations of Korean coding tests"),
+		Long:          c.words("칸칸은 코딩 테스트의 격자 시뮬레이션을 한 단계씩 보여 줍니다.\n\nFILE을 생략하면 표준 입력을 읽습니다. 종료 코드는 0이 성공, 1이 차이 발견, 2가 잘못된 입력이나 사용법입니다.", "kankan plays the grid simulations of Korean coding tests step by step.\n\nFILE defaults to standard input. Exit 0 is success, 1 is a difference found, 2 is bad input or usage."),
 		Version:       version,
 		SilenceUsage:  true,
 		SilenceErrors: true,
@@ -56,9 +56,10 @@ func run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) 
 			return nil
 		},
 	}
-	root.PersistentFlags().StringVar(&c.lang, "lang", systemLanguage(), "language of captions and messages: ko or en")
-	root.PersistentFlags().BoolVar(&c.zeroBased, "zero-based", false, "count rows and columns from 0 in captions")
+	root.PersistentFlags().StringVar(&c.lang, "lang", c.lang, c.words("설명과 메시지의 언어: ko 또는 en", "language of captions and messages: ko or en"))
+	root.PersistentFlags().BoolVar(&c.zeroBased, "zero-based", false, c.words("행과 열을 0부터 셉니다", "count rows and columns from 0 in captions"))
 	root.AddCommand(c.list(), c.solve(), c.trace(), c.gen(), c.serve(), c.link(), c.unlink(), c.compare(), c.explain(), c.stress())
+	root.InitDefaultHelpFlag()
 	root.SetArgs(args)
 	root.SetOut(out)
 	root.SetErr(errs)
@@ -83,7 +84,14 @@ func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) 
 	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
-func systemLanguage() string {
+// language looks ahead for --lang, because the help is worded before the flags are parsed.
+func language(args []string) string {
+	own, _, _ := strings.Cut(strings.Join(args, " ")+" ", " -- ")
+	for _, lang := range []string{"ko", "en"} {
+		if strings.Contains(strings.ReplaceAll(own, "=", " ")+" ", "--lang "+lang+" ") {
+			return lang
+		}
+	}
 	for _, name := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
 		if value := os.Getenv(name); strings.HasPrefix(value, "ko") {
 			return "ko"
@@ -98,6 +106,12 @@ func (c *cli) text(t engine.Text) string {
 	return t.In(engine.Locale{English: c.lang != "ko", ZeroBased: c.zeroBased})
 }
 
+func (c *cli) words(ko, en string) string { return c.text(engine.Say(ko, en)) }
+
+func usage(cmd *cobra.Command) error {
+	return engine.Refuse(engine.Say("사용법: {0}", "usage: {0}", cmd.UseLine()))
+}
+
 func (c *cli) say(t engine.Text) { fmt.Fprintln(c.out, c.text(t)) }
 
 func (c *cli) warn(t engine.Text) { fmt.Fprintln(c.errs, "kankan:", c.text(t)) }
@@ -106,7 +120,7 @@ func (c *cli) warn(t engine.Text) { fmt.Fprintln(c.errs, "kankan:", c.text(t)) }
 func arguments(least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) < least || len(args) > most {
-			return fmt.Errorf("usage: %s", cmd.UseLine())
+			return usage(cmd)
 		}
 		return nil
 	}

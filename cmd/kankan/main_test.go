@@ -29,6 +29,7 @@ func TestCommands(t *testing.T) {
 	}{
 		{"list", "", "castle   Castle Defense (17135)\n", "", 0},
 		{"--version", "", "kankan version dev", "", 0},
+		{"--help --lang ko", "", "반례를 찾습니다", "", 0},
 		{"solve --help", "", "--moves", "", 0},
 		{"solve 2048 --moves 1", "2\n2 2\n4 0\n", "4\n", "", 0},
 		{"solve --moves 2 2048 -", "2\n2 2\n4 0\n", "8\n", "", 0},

@@ -14,7 +14,7 @@ import (
 
 func (c *cli) list() *cobra.Command {
 	return &cobra.Command{
-		Use: "list", Short: "List the problems", Args: arguments(0, 0),
+		Use: "list", Short: c.words("문제 목록", "List the problems"), Args: arguments(0, 0),
 		Run: func(*cobra.Command, []string) {
 			for _, p := range problems.All() {
 				fmt.Fprintf(c.out, "%-8s %s (%s)\n", p.ID, c.text(p.Title), p.Number)
@@ -24,8 +24,8 @@ func (c *cli) list() *cobra.Command {
 }
 
 func (c *cli) solve() *cobra.Command {
-	cmd := withOptions(&cobra.Command{Use: "solve ID [FILE]", Short: "Print the answer, or with --plan the score of that run", Args: arguments(1, 2)})
-	plan := withPlan(cmd)
+	cmd := c.withOptions(&cobra.Command{Use: "solve ID [FILE]", Short: c.words("정답을 출력합니다. --plan이 있으면 그 진행의 점수", "Print the answer, or with --plan the score of that run"), Args: arguments(1, 2)})
+	plan := c.withPlan(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		in, err := c.input(cmd, args)
 		if err != nil {
@@ -58,9 +58,9 @@ type frameJSON struct {
 }
 
 func (c *cli) trace() *cobra.Command {
-	cmd := withOptions(&cobra.Command{Use: "trace ID [FILE]", Short: "Print every frame: caption and board", Args: arguments(1, 2)})
-	plan := withPlan(cmd)
-	asJSON := cmd.Flags().Bool("json", false, "print a JSON array, a frame a line")
+	cmd := c.withOptions(&cobra.Command{Use: "trace ID [FILE]", Short: c.words("모든 장면의 설명과 격자를 출력합니다", "Print every frame: caption and board"), Args: arguments(1, 2)})
+	plan := c.withPlan(cmd)
+	asJSON := cmd.Flags().Bool("json", false, c.words("한 줄에 한 장면씩 JSON 배열로 출력", "print a JSON array, a frame a line"))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		in, err := c.input(cmd, args)
 		if err != nil {
@@ -92,10 +92,10 @@ func (c *cli) trace() *cobra.Command {
 }
 
 func (c *cli) gen() *cobra.Command {
-	cmd := &cobra.Command{Use: "gen ID", Short: "Print a valid random input", Args: arguments(1, 1)}
-	seed := cmd.Flags().Uint64("seed", 0, "the same seed gives the same input (default: a random one, named on stderr)")
-	size := cmd.Flags().Int("size", 0, "the board's longer side (default: from the seed)")
-	density := cmd.Flags().Int("density", 0, "how full the board is, 0 to 100 (default: from the seed)")
+	cmd := &cobra.Command{Use: "gen ID", Short: c.words("올바른 무작위 입력을 출력합니다", "Print a valid random input"), Args: arguments(1, 1)}
+	seed := cmd.Flags().Uint64("seed", 0, c.words("시드가 같으면 입력도 같습니다 (기본: 무작위로 골라 stderr에 표시)", "the same seed gives the same input (default: a random one, named on stderr)"))
+	size := cmd.Flags().Int("size", 0, c.words("격자의 긴 변 (기본: 시드에 따라)", "the board's longer side (default: from the seed)"))
+	density := cmd.Flags().Int("density", 0, c.words("격자의 밀도, 0~100 (기본: 시드에 따라)", "how full the board is, 0 to 100 (default: from the seed)"))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		p, err := problems.Find(args[0])
 		if err != nil {

@@ -19,8 +19,8 @@ const defaultAddress = "127.0.0.1:8417"
 var siteFiles fs.FS
 
 func (c *cli) serve() *cobra.Command {
-	cmd := &cobra.Command{Use: "serve", Short: "Serve the page and print its URL", Args: arguments(0, 0)}
-	address := cmd.Flags().String("addr", defaultAddress, "host:port to listen on; port 0 picks a free one")
+	cmd := &cobra.Command{Use: "serve", Short: c.words("페이지를 띄우고 주소를 출력합니다", "Serve the page and print its URL"), Args: arguments(0, 0)}
+	address := cmd.Flags().String("addr", defaultAddress, c.words("호스트:포트. 포트가 0이면 빈 포트를 고릅니다", "host:port to listen on; port 0 picks a free one"))
 	cmd.RunE = func(*cobra.Command, []string) error {
 		if siteFiles == nil {
 			return errors.New("this binary has no site in it: build it with `make build`")

@@ -18,20 +18,20 @@ import (
 )
 
 func (c *cli) stress() *cobra.Command {
-	cmd := withOptions(&cobra.Command{
-		Use: "stress ID [flags] -- COMMAND...", Short: "Find a small input on which your program is wrong",
+	cmd := c.withOptions(&cobra.Command{
+		Use: "stress ID [flags] -- COMMAND...", Short: c.words("내 프로그램이 틀리는 작은 반례를 찾습니다", "Find a small input on which your program is wrong"),
 		Example: "  kankan stress castle -- ./a.out\n  kankan stress tail --save bad.txt -- python3 sol.py",
 	})
 	var s debug.Stress
-	cmd.Flags().Uint64Var(&s.Seed, "seed", 1, "the same seed tries the same inputs")
-	cmd.Flags().IntVar(&s.Inputs, "inputs", 2000, "the most inputs to try")
-	cmd.Flags().IntVar(&s.Workers, "jobs", runtime.NumCPU(), "runs at once")
-	cmd.Flags().DurationVar(&s.Budget, "time", 30*time.Second, "about how long to search and shrink")
-	cmd.Flags().DurationVar(&s.Timeout, "timeout", 10*time.Second, "the time limit of one run")
-	save, base := cmd.Flags().String("save", "", "write the counterexample to this file"), withBase(cmd)
+	cmd.Flags().Uint64Var(&s.Seed, "seed", 1, c.words("시드가 같으면 같은 입력을 시도합니다", "the same seed tries the same inputs"))
+	cmd.Flags().IntVar(&s.Inputs, "inputs", 2000, c.words("시도할 입력의 최대 개수", "the most inputs to try"))
+	cmd.Flags().IntVar(&s.Workers, "jobs", runtime.NumCPU(), c.words("동시에 실행할 개수", "runs at once"))
+	cmd.Flags().DurationVar(&s.Budget, "time", 30*time.Second, c.words("반례를 찾고 줄이는 데 쓸 대략의 시간", "about how long to search and shrink"))
+	cmd.Flags().DurationVar(&s.Timeout, "timeout", 10*time.Second, c.words("한 번 실행의 시간 제한", "the time limit of one run"))
+	save, base := cmd.Flags().String("save", "", c.words("반례를 저장할 파일", "write the counterexample to this file")), c.withBase(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
 		if cmd.ArgsLenAtDash() != 1 || len(args) < 2 {
-			return fmt.Errorf("usage: %s", cmd.UseLine())
+			return usage(cmd)
 		}
 		if s.Inputs < 1 || s.Workers < 1 || s.Budget <= 0 || s.Timeout <= 0 {
 			return errors.New("--inputs, --jobs, --time and --timeout must be above 0")

@@ -10,6 +10,7 @@ const MaxPrint = 16 << 20
 // Report is the result of holding a debug print against the rules.
 type Report struct {
 	Match   bool
+	Partial bool          // it matches, but stops before the run does
 	Checked int           // boards checked, the wrong one included: so its number, counted from 1
 	Notes   []engine.Text // how the print was read
 
@@ -135,7 +136,7 @@ func (c *comparison) report(a *attempt, inferred bool) Report {
 	r := Report{Match: a.complete(), Checked: min(a.matched+1, len(a.layout.boards)), Notes: a.layout.notes(), Plan: a.plan, At: a.at, Playable: true}
 	if a.how.IsZero() {
 		r.Notes = append(append(r.Notes, a.schedule.note(p)), a.lens.notes()...)
-		r.Notes = append(r.Notes, a.runNotes(p, inferred)...)
+		r.Notes, r.Partial = append(r.Notes, a.runNotes(p, inferred)...), a.complete() && !a.whole
 	} else {
 		r.Notes = append(r.Notes, a.how)
 		r.At = engine.Position{Round: len(a.plan), Phase: p.Phases[len(p.Phases)-1].ID}
@@ -144,6 +145,10 @@ func (c *comparison) report(a *attempt, inferred bool) Report {
 	}
 	if !r.Match {
 		board := a.layout.boards[a.matched]
+		if a.matched < 2 && 3*len(a.wrong) > len(board.Cells) {
+			r.Notes = append(r.Notes, engine.Say("다른 칸이 아주 많습니다. 거리 배열처럼 크기가 같은 다른 배열을 함께 찍었다면 빼고 다시 비교하세요.",
+				"Very many cells differ. If you also print another array of this size, such as distances, leave it out and compare again."))
+		}
 		r.Line, r.Expected, r.Cells, r.Overrun = board.line, a.want, a.wrong, a.overrun
 		for _, value := range board.Cells {
 			r.Printed = append(r.Printed, spell(&p.Form, value))
@@ -169,18 +174,23 @@ func (a *attempt) runNotes(p *engine.Problem, inferred bool) []engine.Text {
 // Headline says in one sentence what was found.
 func (r Report) Headline(p *engine.Problem) engine.Text {
 	switch {
+	case r.Partial:
+		return engine.Say("검사한 격자 {0}개는 맞지만, 올바른 진행은 그 뒤로도 이어집니다.", "{0} {0|board was checked and is|boards were checked and are} right, but the run goes on after that.", r.Checked)
 	case r.Match:
 		return engine.Say("검사한 격자 {0}개가 모두 맞습니다.", "{0} {0|board was checked, and it is|boards were checked, and all are} right.", r.Checked)
 	case r.Overrun:
 		return engine.Say("{0}번째 격자(출력 {1}번째 줄)는 진행이 이미 끝난 뒤에 찍혔습니다. 앞의 {2}개는 맞습니다.",
 			"Board {0} (line {1} of the print) comes after the run has ended. {2} before it {2|is|are} right.", r.Checked, r.Line, r.Checked-1)
 	}
-	return engine.Say("{0}번째 격자(출력 {1}번째 줄)가 처음으로 틀립니다. ‘{2}’의 격자와 {3}칸이 다릅니다.",
+	return engine.Say("{0}번째 격자(출력 {1}번째 줄)에서 처음 틀렸습니다. ‘{2}’의 격자와 {3}칸이 다릅니다.",
 		"Board {0} (line {1} of the print) is the first wrong one: {3} {3|cell differs|cells differ} from “{2}”.", r.Checked, r.Line, p.Where(r.At), len(r.Cells))
 }
 
 // Rules returns the phases that may have gone wrong: those of the wrong board's round, up to its own.
 func (r Report) Rules(p *engine.Problem) []engine.Phase {
+	if r.Overrun {
+		return p.Phases
+	}
 	for i, phase := range p.Phases {
 		if phase.ID == r.At.Phase {
 			return p.Phases[:i+1]

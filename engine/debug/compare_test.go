@@ -143,6 +143,15 @@ func TestALaterFrameDoesNotPass(t *testing.T) {
 	expect(t, in, plain.print(&in.Problem.Form, all), "", 6, "end of each round")
 }
 
+func TestAWrongLastBoardIsNotTakenForAnExtraOne(t *testing.T) {
+	in := input(t, "tail", "3 1 1\n0 0 0\n0 1 2\n0 4 3\n")
+	all := boards(in.Puzzle, "")
+	all[3] = all[0]
+	if r := expect(t, in, plain.print(&in.Problem.Form, all), "", 4, "after every phase"); r.Overrun || r.At.Phase != "score" {
+		t.Errorf("%+v", r)
+	}
+}
+
 func mapped(all []engine.Grid, change func(int) int) []engine.Grid {
 	var result []engine.Grid
 	for _, board := range all {
@@ -170,10 +179,23 @@ func TestRelabelling(t *testing.T) {
 			teams = append(teams, run.(engine.Reprinter).Reprints()[0])
 		}
 	}
-	expect(t, in, plain.print(form, mapped(teams, func(v int) int { return max(v-4, 0) })), "", 0, "team numbers")
+	expect(t, in, plain.print(form, mapped(teams, func(v int) int { return max(v-4, 0) })), "", 0, "another notation")
 
 	// Head and tail in each other's place is an error, not a notation.
 	expect(t, in, plain.print(form, mapped(rounds[:1], func(v int) int { return []int{0, 3, 2, 1, 4}[v] })), "", 1, "Found 1")
+}
+
+func TestPrintsAsPeopleWriteThem(t *testing.T) {
+	corridor := input(t, "vacuum", "5 3\n3 1 1\n1 1 1\n1 0 1\n1 0 1\n1 0 1\n1 1 1\n")
+	form := &corridor.Problem.Form
+	withState := style{before: "2 1 N\n", between: " ", rowEnd: "\n"}
+	expect(t, corridor, withState.print(form, boards(corridor.Puzzle, "", "clean")), "", 0, "above each board")
+	expect(t, corridor, "000\n000\n000\n010\n000\n\n000\n000\n020\n010\n000\n\n000\n030\n020\n010\n000\n", "", 0, "another notation")
+
+	snake := input(t, "snake", "")
+	letters := strings.NewReplacer("0", ".", "1", "A", "2", "S").Replace(style{rowEnd: "\n", after: "\n"}.print(form, boards(snake.Puzzle, "", "move")))
+	expect(t, snake, letters, "", 0, "A → 1")
+	expect(t, snake, strings.Repeat("1 2 3 4 5 6 7 8\n", 8), "", 1, "another array")
 }
 
 func TestMarkForHitEnemies(t *testing.T) {

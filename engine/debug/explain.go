@@ -40,7 +40,7 @@ func Verdict(answer, got, suspects int) engine.Text {
 	case got == answer:
 		return engine.Say("{0}{은} 이 입력의 정답입니다.", "{0} is the right answer for this input.", got)
 	case suspects == 0:
-		return engine.Say("정답은 {0}입니다. 알려진 실수 중에 {1}{이} 나오는 것은 없습니다. 디버그 출력을 비교해 보세요.",
+		return engine.Say("정답은 {0}입니다. 흔한 실수 중에 {1}{이} 나오는 것은 없습니다. 디버그 출력을 비교해 보세요.",
 			"The answer is {0}. No known mistake gives {1}. Try comparing your debug print.", answer, got)
 	}
 	return engine.Say("정답은 {0}입니다. 다음 실수를 하면 {1}{이} 나오니 원인일 수 있습니다.",

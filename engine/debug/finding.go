@@ -29,11 +29,11 @@ func (f Finding) Headline() engine.Text {
 // Diagnosis introduces the suspects, or says that there are none.
 func (f *Failure) Diagnosis() engine.Text {
 	if len(f.Suspects) == 0 {
-		return engine.Say("알려진 실수 중에 시도한 입력 {0}개에서 모두 이 프로그램과 똑같이 동작하는 것은 없습니다.",
+		return engine.Say("입력 {0}개로 확인했지만 흔한 실수와는 일치하지 않습니다.",
 			"No known mistake agrees with the program on all {0} {0|input|inputs} tried.", f.Tried)
 	}
-	return engine.Say("시도한 입력 {0}개에서 모두 이 프로그램과 똑같이 동작하는 실수입니다. 원인일 가능성이 높습니다.",
-		"{1|This mistake agrees|These mistakes agree} with the program on all {0} {0|input|inputs} tried, and may well be the cause.", f.Tried, len(f.Suspects))
+	return engine.Say("입력 {0}개에서 아래 실수와 답이 모두 같았습니다. 이것이 원인일 수 있습니다.",
+		"{1|This mistake agrees|These mistakes agree} with the program on all {0} {0|input|inputs} tried, and may be the cause.", f.Tried, len(f.Suspects))
 }
 
 // Print is what the program printed before its answer, for Compare.

@@ -129,7 +129,7 @@ func (c *comparison) follow(a *attempt, plans []string) {
 			if a.schedule.changesOnly && want.Equal(previous) {
 				continue
 			}
-			repeated := want.Equal(previous)
+			repeated := len(plans) > 1 && want.Equal(previous)
 			previous = want.Clone()
 			if count++; spare > 0 && want.Equal(last) {
 				spare--

@@ -9,7 +9,7 @@ import (
 // padding is what a program prints round its board.
 type padding struct{ top, bottom, left, right int }
 
-var paddings = [...]padding{{}, {bottom: 1}, {1, 1, 1, 1}, {top: 1, left: 1}, {bottom: 1, right: 1}, {1, 1, 1, 0}, {top: 1, bottom: 1}, {left: 1, right: 1}}
+var paddings = [...]padding{{}, {bottom: 1}, {top: 1}, {1, 1, 1, 1}, {top: 1, left: 1}, {bottom: 1, right: 1}, {1, 1, 1, 0}, {top: 1, bottom: 1}, {left: 1, right: 1}}
 
 // printed is one board of a print, without its padding.
 type printed struct {
@@ -73,6 +73,8 @@ func (l layout) notes() []engine.Text {
 	case padding{}:
 	case padding{bottom: 1}:
 		notes = append(notes, engine.Say("격자마다 맨 아래의 한 줄은 덧붙인 줄로 보고 뺐습니다.", "An extra row under each board was left out."))
+	case padding{top: 1}:
+		notes = append(notes, engine.Say("격자마다 바로 위의 한 줄은 다른 값으로 보고 뺐습니다.", "A line of numbers above each board was left out."))
 	default:
 		notes = append(notes, engine.Say("격자 둘레의 여분 칸은 뺐습니다.", "The padding round each board was left out."))
 	}

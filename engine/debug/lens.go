@@ -73,23 +73,28 @@ func (l *lens) agrees(got, want int) bool {
 	if got == blank || l.strictness == exact && l.native(got) {
 		return got == want
 	}
+	blanks := 0
 	for _, label := range l.labels {
 		if label[0] == got {
 			return label[1] == want
+		}
+		if label[1] == blank {
+			blanks++
 		}
 	}
 	// Two of the problem's own values that stand for one thing are an error, not a renaming.
 	if l.native(got) && (want == blank || slices.ContainsFunc(l.labels, func(label [2]int) bool { return label[1] == want && l.native(label[0]) })) {
 		return false
 	}
-	if len(l.labels) == maxLabels {
+	if len(l.labels) == maxLabels || want == blank && blanks == maxBlanks {
 		return false
 	}
 	l.labels = append(l.labels, [2]int{got, want})
 	return true
 }
 
-const maxLabels = 400
+// With no bound on the marks for an empty cell, any numbers at all would pass for an empty board.
+const maxLabels, maxBlanks = 400, 3
 
 func (l *lens) notes() []engine.Text {
 	if l.strictness >= occupied {
@@ -97,8 +102,8 @@ func (l *lens) notes() []engine.Text {
 			"The values do not match the problem's, so only which cells are occupied was compared.")}
 	}
 	if l.variant > 0 {
-		return []engine.Text{engine.Say("입력과는 다른 표기(팀 번호, 순서, 방문 표시 등)로 보고 비교했습니다.",
-			"The boards were read in another notation than the input's, such as team numbers, ranks or visit marks.")}
+		return []engine.Text{engine.Say("입력과 다른 표기(번호를 매기거나 일부를 뺀 격자)로 보고 비교했습니다.",
+			"The boards were read in another notation than the input's, with things numbered or left out.")}
 	}
 	var meanings []engine.Text
 	for _, label := range l.labels {

@@ -99,11 +99,13 @@ func readCells(group []scan.Token, form *engine.Form, cols int) (cells []int, pa
 }
 
 func readPacked(text string, form *engine.Form) []int {
+	// Any letter may stand for something, but a word or a ruled line is no row.
+	word := strings.ContainsAny(text, "abcdefghijklmnpqrstuvwyz") && !strings.ContainsAny(text, ".#*")
+	if word || strings.ContainsAny(text, "=:-") {
+		return nil
+	}
 	var cells []int
 	for _, char := range text {
-		if char < utf8.RuneSelf && !strings.ContainsRune("0123456789.#*@oOxX"+form.Glyphs, char) {
-			return nil
-		}
 		value, ok := readCell(string(char), form)
 		if !ok {
 			return nil

@@ -2,7 +2,6 @@ package debug
 
 import (
 	"iter"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -248,11 +247,9 @@ func (t *tester) investigate(failure *Failure) *Failure {
 		failure = original
 	}
 	if t.deadline = end; failure.Ending == Finished {
-		never := func(*Failure) bool { return false }
-		t.first(t.known, never)
-		t.first(t.smallInputs(2*t.Inputs, 40), never)
+		failure.Suspects = t.suspects()
 	}
-	failure.Tried, failure.Suspects = len(t.history), t.suspects()
+	failure.Tried = len(t.history)
 	return failure
 }
 
@@ -267,21 +264,4 @@ func (t *tester) smallInputs(from, count int) iter.Seq[string] {
 		for i := from; i < from+count && yield(t.generate(i, t.smallSize(i))); i++ {
 		}
 	}
-}
-
-// suspects returns the mistakes that do what the program did on every input
-// tried. One that cannot be checked in time is not named.
-func (t *tester) suspects() []engine.Mistake {
-	t.say(engine.Say("알려진 실수와 맞춰 보는 중", "Checking the known mistakes"))
-	deadline := time.Now().Add(max(t.Budget/3, 2*time.Second))
-	inTime := func(engine.Progress) bool { return time.Now().Before(deadline) }
-	suspects := slices.Clone(t.Problem.Mistakes)
-	// The latest runs are the smallest and the likeliest to rule a mistake out.
-	for _, run := range slices.Backward(t.history) {
-		suspects = slices.DeleteFunc(suspects, func(m engine.Mistake) bool {
-			wrong, ok := m.Apply(run.Input.Puzzle).Solve(inTime)
-			return !ok || run.Ending != Finished || run.Got != strconv.Itoa(wrong.Answer)
-		})
-	}
-	return suspects
 }

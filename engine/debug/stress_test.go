@@ -86,6 +86,21 @@ func TestShrinkingIsMinimalAndRepeatable(t *testing.T) {
 	}
 }
 
+func TestALookAlikeOfAMistakeIsNotNamed(t *testing.T) {
+	p, _ := problems.Find("snake")
+	first := p.Mistakes[0]
+	// It agrees with the first mistake on that one's trap, and is right everywhere else.
+	f := stress(t, p, 2, func(in *engine.Input) Outcome {
+		if in.Text() == first.Trap {
+			return prints(first.Apply(in.Puzzle), 0)
+		}
+		return prints(in.Puzzle, 0)
+	}).Failure
+	if f == nil || len(f.Suspects) > 0 {
+		t.Errorf("%+v", f)
+	}
+}
+
 func TestExplainSaysWhenNothingFits(t *testing.T) {
 	in := input(t, "castle", "")
 	for got, want := range map[int]string{16: "is the right answer", 999: "No known mistake gives 999"} {

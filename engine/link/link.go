@@ -27,7 +27,7 @@ type Link struct {
 
 // Encode returns the hash, without its "#".
 func (l Link) Encode() string {
-	plan, phase := strings.ReplaceAll(l.Plan, ",", "_"), l.At.Phase
+	plan, phase := strings.Map(planLetter, l.Plan), l.At.Phase
 	if plan == "" {
 		plan = bestPlan
 	}
@@ -38,6 +38,17 @@ func (l Link) Encode() string {
 		"v" + strconv.Itoa(version), l.Input.Problem.ID, packSheet(l.Input.Sheet), plan, strconv.Itoa(l.At.Round) + "-" + phase,
 	}, ".")
 	return body + "." + checksum(body)
+}
+
+// planLetter drops the spaces and signs that a typed plan may have.
+func planLetter(r rune) rune {
+	if r == ',' {
+		return '_'
+	}
+	if !strings.ContainsRune(alphabet, r) {
+		return -1
+	}
+	return r
 }
 
 func checksum(body string) string {

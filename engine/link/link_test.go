@@ -55,6 +55,15 @@ func TestRoundTripInSafeCharacters(t *testing.T) {
 	}
 }
 
+func TestATypedPlanSurvives(t *testing.T) {
+	p, _ := problems.Find("castle")
+	l := sample(t, p, p.Random(1, 6, 50))
+	l.Plan = "+1, 2,\t3"
+	if got, err := Decode(l.Encode()); err != nil || got.Plan != "1,2,3" {
+		t.Errorf("%q, %v", got.Plan, err)
+	}
+}
+
 func TestTwentyByTwentyTakesAtMost400Characters(t *testing.T) {
 	var links []Link
 	for _, p := range problems.All() {

@@ -4,11 +4,11 @@ package child
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os/exec"
 	"strings"
 	"time"
 
+	"kankan/engine"
 	"kankan/engine/debug"
 )
 
@@ -50,7 +50,7 @@ func Program(ctx context.Context, command []string) debug.Program {
 		cmd.WaitDelay = 500 * time.Millisecond
 		killAll, err := startGroup(cmd)
 		if err != nil {
-			return debug.Outcome{}, fmt.Errorf("cannot run %s: %w", command[0], err)
+			return debug.Outcome{}, engine.Refuse(engine.Say("{0} 실행에 실패했습니다: {1}", "cannot run {0}: {1}", command[0], err.Error()))
 		}
 		err = cmd.Wait()
 		killAll()

@@ -43,7 +43,7 @@ func (j *job) compare(text, plan string) ([]string, error) {
 		engine.Join(" ", r.Notes...).In(j.locale), r.Plan, r.At.Phase,
 		writeInts(r.Checked, r.Line, r.At.Round, r.Expected.Rows, r.Expected.Cols),
 		strconv.FormatBool(r.Match), strconv.FormatBool(r.Playable), strconv.FormatBool(r.Overrun),
-		strings.Join(r.Printed, " "), writeInts(r.Expected.Cells...), writeInts(cells...),
+		strings.Join(r.Printed, " "), writeInts(r.Expected.Cells...), writeInts(cells...), strconv.FormatBool(r.Partial),
 	}, err
 }
 
@@ -52,7 +52,7 @@ func ReadReport(reply []string) debug.Report {
 	numbers := Ints(reply[3])
 	r := debug.Report{
 		Notes: []engine.Text{engine.Plain(reply[0])}, Plan: reply[1], At: engine.Position{Round: numbers[2], Phase: reply[2]},
-		Checked: numbers[0], Line: numbers[1], Match: reply[4] == "true", Playable: reply[5] == "true", Overrun: reply[6] == "true",
+		Checked: numbers[0], Line: numbers[1], Match: reply[4] == "true", Playable: reply[5] == "true", Overrun: reply[6] == "true", Partial: reply[10] == "true",
 		Printed: strings.Split(reply[7], " "), Expected: engine.Grid{Rows: numbers[3], Cols: numbers[4], Cells: Ints(reply[8])},
 	}
 	for cells := Ints(reply[9]); len(cells) > 0; cells = cells[2:] {

@@ -58,7 +58,7 @@ func (a *App) followAddress() {
 
 // Navigate shows what a hash holds: at the start, on back and forward, and when one is pasted.
 func (a *App) Navigate(hash string) {
-	a.alert, a.address.adopt = engine.Text{}, true
+	a.alert, a.dialog, a.address.adopt = engine.Text{}, "", true
 	l, err := link.Decode(hash)
 	if err == nil {
 		a.openLink(l)

@@ -12,7 +12,7 @@ import (
 // compare checks the pasted print, or what the code printed on its counterexample.
 func (a *App) compare(ofStress bool) {
 	d := &a.debugger
-	text, plan := a.doc.print, strings.ReplaceAll(d.plan, " ", "")
+	text, plan := a.doc.print, strings.TrimSpace(d.plan)
 	if ofStress {
 		text, plan = d.finding.Failure.Print(), ""
 	}
@@ -57,6 +57,9 @@ func (a *App) reportView() *ui.Node {
 		return nil
 	}
 	headline, notes := ui.T("strong", a.text(r.Headline(problem))).Set("role", "status"), ui.T("p.hint", a.text(engine.Join(" ", r.Notes...)))
+	if r.Partial {
+		return ui.E("div.result.notice#report", headline, notes)
+	}
 	if r.Match {
 		return ui.E("div.result.right#report", headline, notes)
 	}

@@ -25,15 +25,16 @@ type document struct {
 	undo, redo []version
 	typing     bool // the last change was a key press, so the next joins its undo step
 
-	draft, earlier draft
-	code, print    string
+	draft       draft
+	earlier     []draft // the latest first
+	code, print string
 }
 
 // switchTo makes a problem's document the current one, as it was left.
 func (a *App) switchTo(p *engine.Problem) {
 	d := a.documents[p.ID]
 	if d == nil {
-		d = &document{problem: p, draft: a.loadDraft("draft." + p.ID), earlier: a.loadDraft("earlier." + p.ID), code: a.load("code." + p.ID), print: a.load("print." + p.ID)}
+		d = &document{problem: p, draft: a.loadDraft("draft." + p.ID), earlier: a.loadEarlier(p.ID), code: a.load("code." + p.ID), print: a.load("print." + p.ID)}
 		d.good, _ = p.Parse(p.Examples[0].Input, nil)
 		d.version, d.sheet = version{text: p.Examples[0].Input}, d.good.Sheet
 		if d.draft.text != "" {

@@ -29,7 +29,7 @@ func (a *App) startEmbed() {
 		a.alert = engine.AsError(err).Text()
 		return
 	}
-	if a.loops() && params["rounds"] != "" {
+	if params["rounds"] != "" {
 		l.At = engine.Position{Round: from}
 	}
 	a.openLink(l)
@@ -60,7 +60,7 @@ func (a *App) embedded() (link.Link, error) {
 			}
 		}
 	}
-	l := link.Link{Plan: strings.ReplaceAll(params["plan"], " ", ""), At: engine.Position{Round: jobs.Int(params["round"]), Phase: params["phase"]}}
+	l := link.Link{Plan: params["plan"], At: engine.Position{Round: jobs.Int(params["round"]), Phase: params["phase"]}}
 	if l.Input, err = p.Parse(a.setup.Text, options); err == nil && l.Plan != "" {
 		_, err = l.Input.Puzzle.Start(l.Plan)
 	}

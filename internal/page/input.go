@@ -29,7 +29,7 @@ func (a *App) inputView() *ui.Node {
 		button(".link#my-draft", a.say("내 초안으로 돌아가기", "Back to my draft"), func() { a.replace(d.draft.version()) }).If(d.draft.text != "" && d.draft.text != d.text),
 		box, messages, ui.T("p.notice#unsaved", unsaved).If(a.unsaved), a.fieldsView(), a.randomView(),
 		ui.E("div.row", a.fileButton("input"),
-			button("#copy-board", a.say("이 격자를 글로 복사", "Copy this board as text"), func() { a.copy(a.Frame().Board) }),
+			button("#copy-board", a.say("격자를 텍스트로 복사", "Copy this board as text"), func() { a.copy(a.Frame().Board) }),
 			labelled(a.say("좌표", "Count"), menu("origin", a.origin(), func(v string) {
 				a.locale.ZeroBased = v == "0"
 				a.save("origin", v)
@@ -56,7 +56,9 @@ func (a *App) examplesMenu() *ui.Node {
 		add(a.say("함정: {0}", "Trap: {0}", mistake.Name), version{text: mistake.Trap})
 	}
 	add(a.say("내 초안", "My draft"), d.draft.version())
-	add(a.say("그 전의 초안", "My earlier draft"), d.earlier.version())
+	for i, earlier := range d.earlier {
+		add(a.say("이전 초안 {0}", "Earlier draft {0}", i+1), earlier.version())
+	}
 	return menu("examples", current, func(v string) {
 		if v != "" {
 			a.replace(versions[jobs.Int(v)])

@@ -42,7 +42,7 @@ func (a *App) historyKey(e *ui.Event) bool {
 
 func (a *App) playerKey(key string) bool {
 	switch key {
-	case " ", "k":
+	case " ":
 		a.togglePlay()
 	case "ArrowLeft", ",":
 		a.step(-1)

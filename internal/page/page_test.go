@@ -54,7 +54,7 @@ func TestFrozenStorageOpensWhole(t *testing.T) {
 	b.expect("field-moves", "10")
 	b.expect("answer", "8")
 	b.expect("tab-input", "입력")
-	if d := b.app.doc; d.code != "print(1)\n" || d.print != "4 0\n4 0\n" || d.earlier.text != "1\n2\n" || b.app.theme != "dark" || !b.app.locale.ZeroBased {
+	if d := b.app.doc; d.code != "print(1)\n" || d.print != "4 0\n4 0\n" || d.earlier[0].text != "1\n2\n" || b.app.theme != "dark" || !b.app.locale.ZeroBased {
 		t.Errorf("%+v", d)
 	}
 }
@@ -70,8 +70,10 @@ func TestSomeonesLinkLeavesTheDraftAlone(t *testing.T) {
 	b.expect("position", "1/")
 	open(t, storage, "").expect("input", ring)
 	b.send("input", "input", other.text("input")+"\n")
-	if got := open(t, storage, "").app.doc.earlier.text; got != ring {
-		t.Errorf("editing the linked board lost the draft: %q", got)
+	b.send("examples", "change", "1")
+	b.send("input", "input", b.text("input")+" ")
+	if got := open(t, storage, "").app.doc.earlier; len(got) != 2 || got[1].text != ring {
+		t.Errorf("editing a link and then an example lost the draft: %q", got)
 	}
 }
 

@@ -29,7 +29,9 @@ func (a *App) rankPlacements(puzzle engine.Placer) {
 }
 
 // slots lists the slots of the plan on screen, counted from 1.
-func (a *App) slots() []int { return jobs.Ints(strings.ReplaceAll(a.player.plan, ",", " ")) }
+func (a *App) slots() []int { return slotsOf(a.player.plan) }
+
+func slotsOf(plan string) []int { return jobs.Ints(strings.ReplaceAll(plan, ",", " ")) }
 
 func (a *App) heldSlot(slots []int) int {
 	if !slices.Contains(slots, a.explorer.held) {
@@ -116,15 +118,15 @@ func (a *App) placementsView(busy *ui.Node) *ui.Node {
 		}).Flag("aria-current", plan == p.plan)
 	})
 	return ui.E("div", busy,
-		ui.T("p.lead#standing", a.say("배치 {0}: 최고 {2} 중 {1}", "Placement {0}: {1} of the best {2}", a.planName(p.plan), score, best)),
+		ui.T("p.lead#standing", a.say("배치 {0}: {3} {1} (최고 {2})", "Placement {0}: {1} of the best {2}", a.planName(p.plan), score, best, a.doc.problem.Score)),
 		e.chart.get(itoa(score)+a.say("ko", "en"), func() *ui.Node { return a.spreadView(score) }), list, hint)
 }
 
 // planName shows a plan's slots as the board numbers them.
 func (a *App) planName(plan string) string {
 	var slots []engine.Text
-	for _, word := range strings.Split(plan, ",") {
-		slots = append(slots, engine.Say("{0}", "{0}", engine.Index(jobs.Int(word)-1)))
+	for _, slot := range slotsOf(plan) {
+		slots = append(slots, engine.Say("{0}", "{0}", engine.Index(slot-1)))
 	}
 	return a.text(engine.Join(", ", slots...))
 }

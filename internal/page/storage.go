@@ -61,6 +61,20 @@ func (a *App) loadDraft(key string) draft {
 
 func (a *App) saveDraft(key string, d draft) { a.save(key, d.options+"\n"+d.anchor+"\n"+d.text) }
 
+const keptDrafts = 10
+
+func earlierKey(id string, i int) string { return "earlier." + id + "." + itoa(i+1) }
+
+func (a *App) loadEarlier(id string) []draft {
+	var drafts []draft
+	for i := range keptDrafts {
+		if d := a.loadDraft(earlierKey(id, i)); d.text != "" {
+			drafts = append(drafts, d)
+		}
+	}
+	return drafts
+}
+
 func anchor(in *engine.Input) string { return link.Link{Input: in}.Encode() }
 
 // keepDraft stores the current text. Work that starts from an example or from
@@ -68,8 +82,16 @@ func anchor(in *engine.Input) string { return link.Link{Input: in}.Encode() }
 func (a *App) keepDraft(continued bool) {
 	d, id := a.doc, a.doc.problem.ID
 	if !continued && d.draft.text != "" && d.draft.text != d.text {
-		d.earlier = d.draft
-		a.saveDraft("earlier."+id, d.earlier)
+		kept := []draft{d.draft}
+		for _, old := range d.earlier {
+			if old.text != d.draft.text && len(kept) < keptDrafts {
+				kept = append(kept, old)
+			}
+		}
+		for i, old := range kept {
+			a.saveDraft(earlierKey(id, i), old)
+		}
+		d.earlier = kept
 	}
 	d.draft = draft{d.text, jobs.WriteOptions(d.options), anchor(a.player.input)}
 	a.save("problem", id)

@@ -98,7 +98,7 @@ func (g *game) chooseCaption() engine.Text {
 	best := g.groups[0]
 	winner := engine.Say("그룹 {0}개 중 기준 블록이 {1}인 {2}개짜리를 고릅니다.", "Of {0} {0|group|groups}, the best has {2} blocks and its anchor at {1}.", g.found, best.anchor, len(best.cells))
 	if len(g.groups) == 1 {
-		return winner
+		return engine.Say("그룹은 기준 블록이 {0}인 {1}개짜리 하나뿐입니다.", "The only group has {1} blocks and its anchor at {0}.", best.anchor, len(best.cells))
 	}
 	next := g.groups[1]
 	reason := engine.Say("{0}의 그룹과 크기, 무지개 수, 기준 블록의 행까지 같아 열이 더 큰 쪽입니다.", "It ties with the one at {0} on size, rainbows and anchor row, and has the larger column.")

@@ -81,7 +81,7 @@ func (p puzzle) startUnder(r rules, plan string) (engine.Run, error) {
 		}
 	}
 	if len(words) != archerCount || len(columns) != archerCount {
-		return nil, engine.Refuse(engine.Say("배치는 1,2,3처럼 1부터 {0}까지의 서로 다른 열 세 개여야 하는데 ‘{1}’{이} 있습니다.",
+		return nil, engine.Refuse(engine.Say("배치는 1,2,3처럼 1~{0} 중 서로 다른 열 번호 3개여야 합니다(입력: {1}).",
 			"Expected three different columns from 1 to {0} as the plan, such as 1,2,3, found “{1}”.", p.board.Cols, plan))
 	}
 	slices.Sort(columns)

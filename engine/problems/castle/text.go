@@ -60,7 +60,7 @@ func (g *game) shootCaption() engine.Text {
 	if len(hit) == 0 {
 		return engine.Say("노린 적이 없어 아무도 쏘지 않습니다.", "Nobody has a target, so no arrow flies.")
 	}
-	parts := []engine.Text{engine.Say("{0}의 적 {1}명을 처치해 모두 {2}명입니다.",
+	parts := []engine.Text{engine.Say("{0}의 적 {1}명을 처치합니다(누적 {2}명).",
 		"{1} {1|enemy falls|enemies fall} at {0}, making {2} in all.", hit, len(hit), g.Now.Score)}
 	for i, count := range arrows {
 		if count > 1 {

@@ -85,12 +85,12 @@ func (g *game) outlook() engine.Text {
 	case len(found.win) > maxTilts:
 		return engine.Say("가장 빠른 방법도 {0}번을 기울여야 해서 10번을 넘습니다. 답은 -1입니다.", "The shortest way takes {0} tilts, which is more than 10. The answer is -1.", len(found.win))
 	case found.win != nil:
-		return engine.Say("빨간 구슬은 {0}, 파란 구슬은 {1}에 있습니다. 가장 빠른 방법은 {2}번입니다.", "Red is at {0} and blue at {1}. The shortest way takes {2} {2|tilt|tilts}.", g.now[red], g.now[blue], len(found.win))
+		return engine.Say("빨간 구슬은 {0}, 파란 구슬은 {1}에 있습니다. 최소 {2}번 기울이면 됩니다.", "Red is at {0} and blue at {1}. The shortest way takes {2} {2|tilt|tilts}.", g.now[red], g.now[blue], len(found.win))
 	case found.redDrops:
-		return engine.Say("두 구슬이 놓일 수 있는 {0}가지를 모두 봐도, 빨간 구슬이 빠질 때마다 파란 구슬이 함께 빠집니다. 답은 -1입니다.",
+		return engine.Say("두 구슬이 놓일 수 있는 배치는 {0}가지인데, 빨간 구슬이 빠질 때마다 파란 구슬이 함께 빠집니다. 답은 -1입니다.",
 			"The marbles can reach {0} {0|position|positions}, and wherever red drops, blue drops with it. The answer is -1.", found.states)
 	default:
-		return engine.Say("두 구슬이 놓일 수 있는 {0}가지를 모두 봐도, 빨간 구슬이 구멍에 닿지 못합니다. 답은 -1입니다.",
+		return engine.Say("두 구슬이 놓일 수 있는 배치는 {0}가지인데, 어디서도 빨간 구슬이 구멍에 닿지 못합니다. 답은 -1입니다.",
 			"The marbles can reach {0} {0|position|positions}, and red gets to the hole from none. The answer is -1.", found.states)
 	}
 }

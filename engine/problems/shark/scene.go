@@ -88,7 +88,7 @@ func (g *game) View() engine.View {
 func (g *game) caption() engine.Text {
 	switch {
 	case g.Now.Round == 0:
-		return engine.Say("크기 2인 상어가 {0}에서 시작합니다. 작은 물고기는 먹고, 같은 크기는 지나가고, 큰 물고기는 돌아가야 합니다.",
+		return engine.Say("크기 2인 상어가 {0}에서 시작합니다. 작은 물고기는 먹고, 같은 크기는 지나가고, 큰 물고기는 피해 가야 합니다.",
 			"The shark starts at {0} with size 2. It eats smaller fish, swims through equal ones, and goes round larger ones.", g.at)
 	case g.Now.Phase == "eat":
 		meal := engine.Say("{0}칸 헤엄쳐 {1}의 크기 {2} 물고기를 먹습니다. 시간은 {3}입니다.", "It swims {0} {0|step|steps} and eats the fish of size {2} at {1}. The time is {3}.", g.Now.Gain, g.at, g.meal, g.Now.Score)

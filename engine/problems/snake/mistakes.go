@@ -43,6 +43,11 @@ var mistakes = []engine.Mistake{
 		Trap: "3\n0\n2\n1 D\n3 D\n", Apply: kit.Swap(func(g *game) { g.rules.turn = turnAbsolutely }),
 	},
 	{
+		ID: "apples-transposed", Name: engine.Say("사과의 행과 열이 바뀜", "An apple's row and column are swapped"),
+		Why:  engine.Say("사과 위치를 x y로 읽습니다. 첫 번째 수가 행, 두 번째 수가 열입니다.", "An apple is read as x and y. The first number is the row, and the second the column."),
+		Trap: "4\n3\n1 2\n1 3\n1 4\n3\n3 D\n4 D\n5 D\n", Apply: kit.Swap(transposeApples),
+	},
+	{
 		ID: "apple-stays", Name: engine.Say("먹은 사과가 남음", "An eaten apple stays"),
 		Why:  engine.Say("먹은 사과를 지우지 않아 그 칸에 다시 오면 또 길어집니다.", "The apple is not removed, so the snake grows again when it comes back."),
 		Trap: "3\n2\n2 1\n2 2\n5\n1 D\n3 D\n4 D\n5 D\n6 D\n", Apply: kit.Swap(func(g *game) { g.rules.eat = func(*game, engine.Cell) {} }),
@@ -65,4 +70,11 @@ func turnAbsolutely(_ engine.Direction, right bool) engine.Direction {
 		return engine.Down
 	}
 	return engine.Left
+}
+
+func transposeApples(g *game) {
+	g.apples = slices.Clone(g.apples)
+	for i, at := range g.apples {
+		g.apples[i] = engine.Cell{Row: at.Col, Col: at.Row}
+	}
 }

@@ -1,15 +1,38 @@
 package vacuum
 
 import (
+	"math"
+	"slices"
+
 	"kankan/engine"
 	"kankan/engine/internal/kit"
 )
 
 const trailShown = 60
 
-// Reprints gives the room with clean cells marked as walls, and the visit marks alone.
+// Reprints gives the room with clean cells as walls, the visit marks alone,
+// the order of cleaning, and the room with the robot on it.
 func (g *game) Reprints() []engine.Grid {
-	return []engine.Grid{kit.Replaced(g.room, clean, wall), kit.Replaced(kit.Replaced(g.room, wall, dirty), clean, 1)}
+	way := g.way(math.MaxInt)
+	order, count := engine.NewGrid(g.room.Rows, g.room.Cols), 0
+	for _, at := range slices.Backward(way) {
+		if order.At(at) == 0 && g.room.At(at) == clean {
+			count++
+			order.Set(at, count)
+		}
+	}
+	marked := g.room.Clone()
+	marked.Set(g.at, robot)
+	return []engine.Grid{kit.Replaced(g.room, clean, wall), kit.Replaced(kit.Replaced(g.room, wall, dirty), clean, 1), order, marked}
+}
+
+// way lists up to some of the robot's cells, the latest first.
+func (g *game) way(most int) []engine.Cell {
+	way := []engine.Cell{g.at}
+	for t := g.trail; t != nil && len(way) < most; t = t.before {
+		way = append(way, t.at)
+	}
+	return way
 }
 
 func room(board engine.Grid) engine.Scene {
@@ -31,15 +54,11 @@ func (g *game) View() engine.View {
 	scene.Focus = []engine.Cell{g.at}
 	// A dot tells clean from dirty without colour.
 	for _, at := range g.room.Find(dirty) {
-		if len(g.room.Cells) <= 400 {
+		if len(g.room.Cells) <= 400 && at != g.at {
 			scene.Label(engine.Heat(0), engine.Solid, at, "∴")
 		}
 	}
-	way := []engine.Cell{g.at}
-	for t := g.trail; t != nil && len(way) < trailShown; t = t.before {
-		way = append(way, t.at)
-	}
-	kit.Draw(&scene, engine.Accent, engine.Soft, false, way...)
+	kit.Draw(&scene, engine.Accent, engine.Soft, false, g.way(trailShown)...)
 	kit.Put(&scene, 0, g.at, engine.Rover, engine.Accent, "").Heading = g.heading
 	switch behind := g.at.Next(g.heading.Turn(2)); {
 	case g.Now.Phase == "clean":
@@ -66,9 +85,10 @@ func (g *game) View() engine.View {
 func (g *game) caption() engine.Text {
 	switch {
 	case g.Now.Round == 0:
-		return engine.Say("로봇이 {0}에서 {1}을 보고 시작합니다. 바닥은 모두 더럽습니다.", "The robot starts at {0}, facing {1}. All of the floor is dirty.", g.at, g.heading.Name())
+		return engine.Say("로봇이 {0}에서 {1}을 보고 시작합니다. 입력의 r c는 0부터 세어 {2} {3}입니다.",
+			"The robot starts at {0}, facing {1}. The input counts from 0, and gives that as {2} {3}.", g.at, g.heading.Name(), g.at.Row, g.at.Col)
 	case g.Now.Phase == "clean":
-		return engine.Say("{0}{이} 더러워 청소합니다. {1}칸째입니다.", "{0} is dirty, so the robot cleans it. That makes {1}.", g.at, g.Now.Score)
+		return engine.Say("{0}{이} 더러워 청소합니다. 지금까지 {1}칸입니다.", "{0} is dirty, so the robot cleans it. That makes {1}.", g.at, g.Now.Score)
 	case g.did == turned:
 		ahead := g.at.Next(g.heading)
 		return engine.Say("주변의 {0}{이} 더러워 왼쪽으로 돌아 {1}을 봅니다. 앞의 {2}{은} {3}이라 제자리에 있습니다.",

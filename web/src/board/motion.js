@@ -143,7 +143,11 @@ export function between({ from, to, fills, lines, labels, pieces }, t) {
     lines: fade(lines, travel, 1 - travel).map(([line, shown], i) =>
       line.arrow && lines[i][1] === COMING ? [flying(line, travel), 1] : [line, shown],
     ),
-    labels: fade(labels, effect, 1 - travel),
+    // A cell's own number changes at once, since a board of fading numbers blinks.
+    labels: labels.map(([label, presence]) => [
+      label,
+      (label[3] ? [1, effect, 1 - travel] : [1, Math.round(travel), 1 - Math.round(travel)])[presence],
+    ]),
     pieces: pieces.map((move) => pose(move, travel, effect)),
     turn: 0,
     focus: from.focus[0] && to.focus[0] ? along([from.focus[0], to.focus[0]], travel) : to.focus[0],
