@@ -68,7 +68,7 @@ lint: tools $(GOLANGCI)
 	web/node_modules/.bin/biome ci --error-on-warnings
 	cd web && npx tsc
 
-bench: tools build
+bench: tools build edge
 	scripts/need g++:g++ chromium:chromium
 	mkdir -p .tools
 	g++ -O2 -o .tools/plain bench/plain.cpp

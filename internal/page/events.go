@@ -24,7 +24,7 @@ func (a *App) eventsView() *ui.Node {
 	list := a.pager(&e.page, len(events), 8, func(i int) *ui.Node {
 		event := events[i]
 		return onClick(ui.E("button", swatch(engine.Series(event.Series)), ui.T("span", a.text(problem.Round.With(event.Round))),
-			ui.T("strong", a.text(problem.Gain.With(event.Gain, event.Series+1)))), func() { a.goTo(event.Index) }).Flag("aria-current", event.Index == p.index)
+			ui.T("strong", a.text(problem.Gain.With(event.Gain, event.Series+1)))), func() { a.goTo(event.Index); a.tell("reveal", "boards") }).Flag("aria-current", event.Index == p.index)
 	})
 	return ui.E("div", drawn.Kids[1], ui.E("div", chart, axis("0", a.say("누르면 그 회차로 갑니다", "Click to go to a round"), itoa(rounds))), list)
 }

@@ -65,10 +65,11 @@ func (a *App) movesView(busy *ui.Node) *ui.Node {
 		a.mark()
 		a.branch(outlook[1], p.frame.Position)
 		a.togglePlay()
+		a.tell("reveal", "boards")
 	}
 	return ui.E("div", ui.T("p.lead#standing", standing), pad,
 		ui.E("div.row", button("#take-back", a.say("되돌리기", "Undo"), a.takeBack).Flag("aria-disabled", len(a.explorer.history) == 0),
 			button(".primary#finish", a.say("최선으로 마무리", "Finish optimally"), finish).Flag("aria-disabled", outlook == nil)),
-		busy, ui.T("p.hint", a.say("화살표 아래 수는 그쪽으로 갔을 때 아직 얻을 수 있는 최선입니다. 이 탭에서는 방향키와 스와이프로 직접 움직이고, 한 단계씩 보려면 , . 키를 씁니다.",
-			"The number under an arrow is the best still reachable through it. In this tab the arrow keys and swipes play moves; , and . step.")))
+		busy, ui.T("p.hint", a.say("화살표 아래 수는 그쪽으로 갔을 때 아직 얻을 수 있는 최선입니다. 이 탭에서는 방향키와 스와이프로 직접 움직이고, 한 단계씩 보려면 쉼표와 마침표 키를 씁니다.",
+			"The number under an arrow is the best still reachable through it. In this tab the arrow keys and swipes play moves; comma and full stop step.")))
 }

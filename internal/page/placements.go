@@ -102,8 +102,8 @@ func (a *App) nudgeSlot(arrow engine.Direction) {
 
 func (a *App) placementsView(busy *ui.Node) *ui.Node {
 	e, p := &a.explorer, &a.player
-	hint := ui.T("p.hint", a.say("격자에서 자리를 누르거나 끌어서 옮기세요. 키보드로는 ↑↓로 고르고 ←→로 옮깁니다. 한 단계씩 보려면 , . 키를 쓰세요.",
-		"Click or drag on the board to move a piece. With keys, ↑↓ picks one and ←→ moves it; , and . step."))
+	hint := ui.T("p.hint", a.say("격자에서 자리를 누르거나 끌어서 옮기세요. 키보드로는 ↑↓로 고르고 ←→로 옮깁니다. 한 단계씩 보려면 쉼표와 마침표 키를 쓰세요.",
+		"Click or drag on the board to move a piece. With keys, ↑↓ picks one and ←→ moves it; comma and full stop step."))
 	if e.ranked == nil || p.timeline == nil {
 		return ui.E("div", busy, hint)
 	}
@@ -115,6 +115,7 @@ func (a *App) placementsView(busy *ui.Node) *ui.Node {
 			a.mark()
 			a.setPlan(plan, engine.Position{})
 			p.playing = !a.setup.ReducedMotion
+			a.tell("reveal", "boards")
 		}).Flag("aria-current", plan == p.plan)
 	})
 	return ui.E("div", busy,

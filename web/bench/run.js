@@ -1,6 +1,7 @@
-// `make bench`. PARTS picks some of solvers, judge, limit and soak; SOAK_MINUTES sets the length of the last.
+// `make bench`. PARTS picks some of solvers, judge, limit, edge and soak; SOAK_MINUTES sets the length of the last.
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../tests/harness.js";
+import { benchEdge } from "./edge.js";
 import { benchPage, soak } from "./page.js";
 import { benchSolvers } from "./solvers.js";
 
@@ -10,6 +11,7 @@ try {
   console.log(`Chromium ${browser.version()}`);
   if (parts.includes("solvers")) await benchSolvers(browser);
   if (/judge|limit/.test(parts)) await benchPage(browser, site.url, parts);
+  if (parts.includes("edge")) await benchEdge();
   if (parts.includes("soak")) await soak(browser, site.url, Number(process.env.SOAK_MINUTES ?? 10));
 } finally {
   site.close();

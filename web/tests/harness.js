@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { Miniflare } from "miniflare";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const binary = join(root, "bin/kankan");
@@ -45,6 +46,31 @@ export async function plainHost(find) {
       server.closeAllConnections();
     },
   };
+}
+
+/** The Cloudflare Worker from `make edge`, set up as in its wrangler.toml. */
+export function startEdge(hearLog) {
+  const build = join(root, "wasm/edge/build");
+  return new Miniflare({
+    cf: false,
+    compatibilityDate: "2026-04-01",
+    modules: true,
+    modulesRoot: build,
+    scriptPath: join(build, "worker.mjs"),
+    modulesRules: [
+      { type: "ESModule", include: ["**/*.js", "**/*.mjs"] },
+      { type: "CompiledWasm", include: ["**/*.wasm"] },
+    ],
+    assets: {
+      directory: join(build, "site"),
+      binding: "ASSETS",
+      routerConfig: { has_user_worker: true },
+      assetConfig: { html_handling: "none" },
+    },
+    handleRuntimeStdio(...streams) {
+      for (const stream of streams) stream.on("data", hearLog);
+    },
+  });
 }
 
 export const distUnder = (prefix) => (path) => path.startsWith(prefix) && readFile(join(root, "dist", path.slice(prefix.length)));

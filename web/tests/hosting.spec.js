@@ -2,10 +2,9 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Miniflare } from "miniflare";
 import { PNG } from "pngjs";
 import { expect, load, test, visit } from "./fixtures.js";
-import { distUnder, kankan, plainHost, root, serve } from "./harness.js";
+import { distUnder, kankan, plainHost, root, serve, startEdge } from "./harness.js";
 
 const SLOW_BOARD = readFileSync(join(root, "bench/boards/2048-10.random-full.in"), "utf8");
 
@@ -65,27 +64,9 @@ test.describe(() => {
 });
 
 test("the Worker build serves the site and whole previews, and never hangs", async ({ page }) => {
-  const build = join(root, "wasm/edge/build");
   let log = "";
-  const edge = new Miniflare({
-    cf: false,
-    compatibilityDate: "2026-04-01",
-    modules: true,
-    modulesRoot: build,
-    scriptPath: join(build, "worker.mjs"),
-    modulesRules: [
-      { type: "ESModule", include: ["**/*.js", "**/*.mjs"] },
-      { type: "CompiledWasm", include: ["**/*.wasm"] },
-    ],
-    assets: {
-      directory: join(build, "site"),
-      binding: "ASSETS",
-      routerConfig: { has_user_worker: true },
-      assetConfig: { html_handling: "none" },
-    },
-    handleRuntimeStdio(...streams) {
-      for (const stream of streams) stream.on("data", (text) => (log += text));
-    },
+  const edge = startEdge((text) => {
+    log += text;
   });
   try {
     const url = (await edge.ready).href;

@@ -104,7 +104,7 @@ func (g *game) chooseCaption() engine.Text {
 	reason := engine.Say("{0}의 그룹과 크기, 무지개 수, 기준 블록의 행까지 같아 열이 더 큰 쪽입니다.", "It ties with the one at {0} on size, rainbows and anchor row, and has the larger column.")
 	switch {
 	case len(best.cells) != len(next.cells):
-		reason = engine.Say("다음으로 큰 그룹은 {1}개입니다.", "The next largest has {1}.")
+		reason = engine.Say("다음으로 큰 그룹은 {1}개짜리입니다.", "The next largest has {1}.")
 	case best.rainbows != next.rainbows:
 		reason = engine.Say("{0}의 그룹과 크기는 같지만 무지개가 {2}개 대 {3}개로 많습니다.", "The one at {0} is as large, but loses on rainbows, {3} to {2}.")
 	case best.anchor.Row != next.anchor.Row:

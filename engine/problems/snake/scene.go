@@ -40,7 +40,10 @@ func (g *game) scene() engine.Scene {
 	}
 	// A timetable can have 100,000 rows, and only those near the next turn are ever shown.
 	for i := max(0, lit-100); i < min(len(g.timetable), lit+100); i++ {
-		scene.Table.Add("", i == min(lit, len(g.timetable)-1), g.timetable[i][0], turnName(g.timetable[i]))
+		scene.Table.Add("", i == lit, g.timetable[i][0], turnName(g.timetable[i]))
+	}
+	if len(g.timetable) < lit+100 {
+		scene.Table.Add("", lit == len(g.timetable), "…", engine.Say("계속 직진", "straight on"))
 	}
 	return scene
 }

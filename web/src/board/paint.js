@@ -294,7 +294,7 @@ export class Painter {
       pen.fill(outlineOf(layer));
     }
     pen.setTransform(a, b, c, d, e, f);
-    pen.fillStyle = palette[role][1];
+    pen.fillStyle = palette[faint ? "page" : role][1];
     if (label) this.fit(label, x, y + drop * size, text * size, width * size);
   }
 
