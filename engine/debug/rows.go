@@ -46,7 +46,7 @@ func readRows(text string, form *engine.Form, rows, cols int) []row {
 	gap, number := textGap, 0
 	for line := range strings.SplitSeq(scan.Decode(text), "\n") {
 		number++
-		tokens = scan.Split(tokens[:0], line)
+		tokens = scan.Split(tokens[:0], line, len(line))
 		before := len(found)
 		for rest := tokens; len(rest) > 0; {
 			size := 1

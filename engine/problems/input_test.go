@@ -93,11 +93,12 @@ func TestNumbersAreNeverDroppedInSilence(t *testing.T) {
 		clean := p.Examples[0].Input
 		lines := strings.SplitAfter(clean, "\n")
 		for _, text := range []string{
+			clean + "answer " + strings.Repeat("7 ", 60_000) + "\n7 7\n", strings.Repeat("word ", 60_000) + "7 7\n" + clean,
 			clean + "7\n", clean + clean, "7\n" + clean, "take 7 of 12\n" + clean, clean + "answer\n7 8\n",
 			strings.Join(lines[:len(lines)-2], ""), strings.Replace(clean, "\n", " 7\n", 1),
 		} {
 			if in, err := p.Parse(text, nil); err == nil && len(in.Notices) == 0 {
-				t.Errorf("accepted without a word:\n%s", text)
+				t.Errorf("accepted without a word:\n%.300s", text)
 			} else if err != nil && engine.AsError(err).Line == 0 {
 				t.Errorf("no line in %q", err)
 			}

@@ -64,8 +64,8 @@ const (
 	separators = " \t\v\f\x1a,;|\"'`()" + brackets
 )
 
-// Split appends the tokens of one line.
-func Split(tokens []Token, line string) []Token {
+// Split appends the tokens of one line, and stops once there are most of them.
+func Split(tokens []Token, line string, most int) []Token {
 	start, first, column, opens, plain := -1, int32(0), int32(0), true, true
 	flush := func(end int) {
 		if start < 0 {
@@ -79,6 +79,9 @@ func Split(tokens []Token, line string) []Token {
 		start, opens, plain = -1, false, true
 	}
 	for i, raw := range line {
+		if len(tokens) >= most {
+			return tokens
+		}
 		column++
 		r := fold(raw)
 		digit := r >= '0' && r <= '9'

@@ -122,7 +122,7 @@ func Standard(form *engine.Form, values Values) func(string) (engine.Sheet, erro
 				options = append(options, field.Default)
 			}
 		}
-		r := New(text)
+		r := New(text, form.Rows.HardMax*form.Width().HardMax)
 		header, headerSpots := r.Line(fields...)
 		grid, spots := r.Grid(header[0], header[sides-1], values)
 		return r.End(engine.Sheet{Grid: grid, Params: append(header[sides:], options...), Spots: append(spots, headerSpots[sides:]...)})

@@ -31,7 +31,7 @@ func mentions(line string, words []string) bool {
 func isFence(line string) bool {
 	line = strings.TrimSpace(line)
 	if strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~") {
-		return numbersIn(Split(nil, line[3:])) == 0
+		return numbersIn(Split(nil, line[3:], 8)) == 0
 	}
 	return len(line) >= 3 && strings.Trim(line, "-=|: ") == ""
 }

@@ -31,13 +31,15 @@ type Reader struct {
 	tokens  []placed
 	next    int
 	flat    bool // line breaks say nothing about the layout
+	cut     bool // the rest of the text was not read
 	skipped []engine.Text
 	err     error
 }
 
-// New starts reading a text, past any headings.
-func New(text string) *Reader {
-	r := &Reader{}
+// New starts reading a text, past any headings. Values is the most that a valid
+// input can hold: a text is only read far enough to say what is wrong with it.
+func New(text string, values int) *Reader {
+	r, most := &Reader{}, 2*values+1000
 	if len(text) > engine.MaxInput {
 		r.Fail(engine.Spot{Line: 1, Column: 1}, engine.Say("입력이 한도인 1 MiB를 넘습니다.", "The input is over the limit of 1 MiB."))
 		return r
@@ -45,8 +47,12 @@ func New(text string) *Reader {
 	r.lines = strings.Split(Decode(text), "\n")
 	var buffer []Token
 	for i, line := range r.lines {
-		buffer = Split(buffer[:0], line)
+		buffer = Split(buffer[:0], line, most)
 		tokens := buffer
+		if r.cut = len(tokens) >= most || len(r.tokens) >= most; r.cut && len(r.tokens) == 0 {
+			r.keep(i+1, tokens)
+			break
+		}
 		if len(tokens) > 0 && tokens[0].Text == ">" {
 			// A block quote in Markdown.
 			if tokens = tokens[1:]; len(tokens) > 0 {
@@ -59,11 +65,17 @@ func New(text string) *Reader {
 		if len(r.tokens) == 0 {
 			tokens = r.afterHeading(i+1, line, tokens)
 		}
-		for _, token := range tokens {
-			r.tokens = append(r.tokens, placed{token, int32(i + 1)})
+		if r.keep(i+1, tokens); r.cut {
+			break
 		}
 	}
 	return r
+}
+
+func (r *Reader) keep(line int, tokens []Token) {
+	for _, token := range tokens {
+		r.tokens = append(r.tokens, placed{token, int32(line)})
+	}
 }
 
 // Fail records an error, unless there is one already.
@@ -147,7 +159,9 @@ func (r *Reader) field(field engine.Field, token placed) int {
 
 // End checks that nothing but the expected output follows, and returns the sheet.
 func (r *Reader) End(sheet engine.Sheet) (engine.Sheet, error) {
-	r.skipAnswer()
+	if !r.cut {
+		r.skipAnswer()
+	}
 	if !r.done() {
 		token := r.tokens[r.next]
 		r.Fail(token.spot(), engine.Say("입력이 끝나야 하는데 {0}{이} 더 있습니다. 크기가 맞는지, 입력을 하나만 넣었는지 확인하세요.",

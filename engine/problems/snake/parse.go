@@ -15,7 +15,7 @@ var (
 )
 
 func read(text string) (engine.Sheet, error) {
-	r := scan.New(text)
+	r := scan.New(text, 2*(appleCount.HardMax+turnCount.HardMax))
 	size, _ := r.Line(form.Rows)
 	n := size[0]
 	s := engine.Sheet{Grid: engine.NewGrid(n, n), Spots: make([]engine.Spot, n*n)}

@@ -12,7 +12,7 @@ import (
 const robot = 3
 
 func read(text string) (engine.Sheet, error) {
-	r := scan.New(text)
+	r := scan.New(text, form.Rows.HardMax*form.Cols.HardMax)
 	size, _ := r.Line(form.Rows, form.Cols)
 	start, spots := r.Line(
 		engine.Field{Name: "r", Label: engine.Say("시작 행", "start row"), HardMax: size[0] - 1},
