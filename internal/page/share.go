@@ -129,8 +129,8 @@ func (a *App) shareView() *ui.Node {
 		body.Add(ui.T("p.hint", a.say("velog와 GitHub는 프레임과 스크립트를 지웁니다. GIF를 만들어 글에 올린 뒤, 아래 파일 이름을 올린 그림의 주소로 바꾸세요.",
 			"velog and GitHub strip frames and scripts. Make a GIF, upload it to the post, and put its address in place of the file name below.")),
 			ui.E("div.row", a.rangeFields(), button(".primary#export-gif", a.say("GIF 만들기", "Make a GIF"), a.exportGIF),
-				button("#export-png", a.say("이 장면만 PNG로", "This frame as a PNG"), a.exportPNG)), a.exportView(),
-			a.snippet("markdown", "Markdown", "[!["+title+"]("+a.fileName("gif")+")]("+a.Link()+")"), still.If(s.file == nil))
+				button("#export-png", a.say("이 장면만 PNG로", "This frame as a PNG"), a.exportPNG)),
+			a.snippet("markdown", "Markdown", "[!["+title+"]("+a.fileName("gif")+")]("+a.Link()+")"), a.exportView(), still.If(s.file == nil))
 	case "notion":
 		body.Add(a.embedSettings(), a.snippet("notion", a.say("Notion에서 /embed를 입력하고 이 주소를 붙여 넣으세요", "In Notion, type /embed and paste this address"), a.embedURL()), live)
 	}

@@ -126,7 +126,13 @@ func (c *canvas) measure(text string, size float32) float32 {
 // write puts text with the middle of its left edge at a point.
 func (c *canvas) write(paint color.Color, text string, at point, size float32) {
 	drawer := font.Drawer{Dst: c.RGBA, Src: image.NewUniform(paint), Face: c.face(size), Dot: fixed.P(int(at.x+0.5), int(at.y+size*0.36+0.5))}
-	drawer.DrawString(text)
+	// A symbol that the font lacks is left out, which looks better than a box.
+	drawer.DrawString(strings.Map(func(r rune) rune {
+		if _, ok := drawer.Face.GlyphAdvance(r); !ok {
+			return -1
+		}
+		return r
+	}, text))
 }
 
 // centre writes text shrunk to fit some room, unless that makes it too small to read.

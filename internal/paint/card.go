@@ -166,7 +166,9 @@ func (b board) label(label engine.Label) {
 		size := min(max(0.3*unit, 16), 26)
 		half := b.measure(label.Text, size) / 2
 		at.x = min(max(at.x, float32(b.Rect.Min.X)+half+size), float32(b.Rect.Max.X)-half-size)
-		at.y = max(at.y-0.55*unit, float32(b.Rect.Min.Y)+size)
+		if at.y -= 0.4*unit + 0.75*size; at.y < float32(b.Rect.Min.Y)+size {
+			at.y += 0.8*unit + 1.5*size
+		}
 		b.stroke(colour(label.Role), 1.5*size, point{at.x - half, at.y}, point{at.x + half, at.y})
 		b.write(textColour(label.Role), label.Text, point{at.x - half, at.y}, size)
 	}

@@ -164,7 +164,7 @@ export class Painter {
    */
   numbers({ rows, cols }, origin) {
     const { left, top, width, height, unit, density } = this.view;
-    const every = [1, 2, 5, 10, 20, 50].find((n) => n * unit >= 17 * density) ?? 100;
+    const every = [1, 2, 5, 10, 20, 50].find((n) => n * unit >= (5 + 7 * String(Math.max(rows, cols)).length) * density) ?? 100;
     this.pen.fillStyle = this.palette.cell[1];
     for (let i = 0; i < Math.max(rows, cols); i++) {
       if ((i + origin) % every) continue;
@@ -203,7 +203,7 @@ export class Painter {
   fit(text, x, y, size, room) {
     const { density, unit } = this.view;
     const single = Math.min(Math.max(size, Math.min(unit * 0.6, 10 * density)), room / (DIGIT * text.length));
-    if (text.length > 3 && single < 10 * density) {
+    if (text.length > 3 && single < (text.length > 4 ? 10 : 7.5) * density) {
       const half = Math.ceil(text.length / 2);
       const double = Math.min(unit * 0.44, (room * 1.06) / (DIGIT * half));
       if (double < 5.5 * density) return;
