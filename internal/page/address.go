@@ -1,6 +1,9 @@
 package page
 
 import (
+	"slices"
+	"strings"
+
 	"kankan/engine"
 	"kankan/engine/link"
 	"kankan/engine/problems"
@@ -82,7 +85,7 @@ func (a *App) openLink(l link.Link) {
 	a.switchTo(l.Input.Problem)
 	d := a.doc
 	v := version{l.Input.Text(), d.problem.Form.Options(l.Input.Sheet)}
-	if d.draft.anchor == anchor(l.Input) {
+	if slices.Contains(strings.Fields(d.draft.anchors), anchor(l.Input)) {
 		v = d.draft.version()
 	}
 	if v.text != d.text {
@@ -91,5 +94,8 @@ func (a *App) openLink(l link.Link) {
 	d.good, d.sheet = l.Input, l.Input.Sheet
 	d.parse(v)
 	a.editor.on = d.fault != nil && len(d.fault.Cells) > 0
+	if !sameInput(d.good, l.Input) {
+		l = link.Link{}
+	}
 	a.play(d.good, l.Plan, l.At)
 }

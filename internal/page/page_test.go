@@ -42,6 +42,15 @@ func TestBadInputKeepsTheTextAndTheLastGoodBoard(t *testing.T) {
 	}
 }
 
+func TestAReloadBeforeTheAddressCatchesUpKeepsTheLastEdit(t *testing.T) {
+	storage := map[string]string{}
+	b := open(t, storage, "")
+	for _, rounds := range []string{"6", "7", "8"} {
+		b.fire("input", "input", strings.Replace(ring, "5", rounds, 1))
+	}
+	open(t, storage, b.hash()).expect("input", "3 1 8")
+}
+
 // This is what a released version stored. Never change it: add another for a new version.
 func TestFrozenStorageOpensWhole(t *testing.T) {
 	data, _ := os.ReadFile("testdata/storage-v1.json")

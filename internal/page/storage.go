@@ -46,9 +46,9 @@ func (a *App) origin() string {
 type draft struct {
 	text    string
 	options string
-	// anchor is the link of the last good board under this text. An address that
-	// holds this board is the user's own, so a reload brings the text back.
-	anchor string
+	// anchors are the boards that the address bar may hold for this text, as links
+	// parted by spaces. Such an address is the user's own, so a reload brings the text back.
+	anchors string
 }
 
 func (a *App) loadDraft(key string) draft {
@@ -56,10 +56,10 @@ func (a *App) loadDraft(key string) draft {
 	if len(parts) < 3 {
 		return draft{}
 	}
-	return draft{options: parts[0], anchor: parts[1], text: parts[2]}
+	return draft{options: parts[0], anchors: parts[1], text: parts[2]}
 }
 
-func (a *App) saveDraft(key string, d draft) { a.save(key, d.options+"\n"+d.anchor+"\n"+d.text) }
+func (a *App) saveDraft(key string, d draft) { a.save(key, d.options+"\n"+d.anchors+"\n"+d.text) }
 
 const keptDrafts = 10
 
@@ -94,6 +94,10 @@ func (a *App) keepDraft(continued bool) {
 		d.earlier = kept
 	}
 	d.draft = draft{d.text, jobs.WriteOptions(d.options), anchor(a.player.input)}
+	if late := a.address; late.resting && !late.push && late.shown.Input != nil {
+		// The address bar lags behind quick edits, and a reload may come before it catches up.
+		d.draft.anchors += " " + anchor(late.shown.Input)
+	}
 	a.save("problem", id)
 	a.saveDraft("draft."+id, d.draft)
 }

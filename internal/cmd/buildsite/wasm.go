@@ -25,7 +25,7 @@ const (
 )
 
 // joinData rewrites a module's data as one segment. Go's linker cuts it at
-// every run of zeros, and the 60,000 offsets that this takes compress far
+// every run of zeros, and the tens of thousands of offsets that this takes compress far
 // worse than the zeros: about 110 KB worse. Memory starts out the same.
 func joinData(module []byte) []byte {
 	out, rest := module[:headerSize:headerSize], module[headerSize:]
