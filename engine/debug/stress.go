@@ -3,8 +3,6 @@ package debug
 import (
 	"iter"
 	"strconv"
-	"strings"
-	"sync"
 	"time"
 
 	"kankan/engine"
@@ -154,76 +152,6 @@ func (t *tester) smallSize(i int) int {
 
 func (t *tester) generate(i, size int) string {
 	return t.Problem.Write(t.Problem.Random(t.Seed<<24+uint64(i), size, -1))
-}
-
-// first runs the legal inputs that are new, several at once, and returns the
-// earliest that is wanted. The order of the inputs decides, never the timing.
-func (t *tester) first(texts iter.Seq[string], wanted func(*Failure) bool) *Failure {
-	var batch []*Failure
-	var found *Failure
-	flush := func() bool {
-		errs := make([]error, len(batch))
-		var group sync.WaitGroup
-		for i, f := range batch {
-			group.Go(func() { errs[i] = t.try(f, t.limit(f.Input)) })
-		}
-		group.Wait()
-		for i, f := range batch {
-			if errs[i] != nil {
-				t.err = errs[i]
-			}
-			if t.err != nil || found != nil {
-				// Forgotten, so that what follows does not depend on the number of workers.
-				delete(t.seen, f.Input.Text())
-				continue
-			}
-			if wanted(f) {
-				found = f
-			}
-			t.history = append(t.history, Failure{Input: f.Input, Outcome: Outcome{Ending: f.Ending}, Got: f.Got, Answer: f.Answer})
-		}
-		batch = batch[:0]
-		return found == nil
-	}
-	for text := range texts {
-		if t.err != nil || time.Now().After(t.deadline) && len(t.history) > 0 {
-			break
-		}
-		in, err := t.Problem.Parse(text, t.Options)
-		if err != nil || !in.Legal || t.seen[in.Text()] {
-			continue
-		}
-		t.seen[in.Text()] = true
-		if batch = append(batch, &Failure{Input: in}); len(batch) >= t.Workers && !flush() {
-			break
-		}
-	}
-	flush()
-	return found
-}
-
-// limit gives small boards less time, so that an endless loop is quick to shrink.
-func (t *tester) limit(in *engine.Input) time.Duration {
-	form := &t.Problem.Form
-	share := t.Timeout * time.Duration(2*len(in.Sheet.Grid.Cells)) / time.Duration(form.Rows.Max*form.Width().Max)
-	return min(max(share, t.Timeout/5), t.Timeout)
-}
-
-func (t *tester) try(f *Failure, limit time.Duration) (err error) {
-	solution, _ := f.Input.Puzzle.Solve(nil)
-	f.Answer = solution.Answer
-	f.Outcome, err = t.Program(f.Input.Text(), limit)
-	output := strings.TrimRight(f.Output, " \t\r\n")
-	f.Got = strings.Clone(output[max(strings.LastIndexAny(output, " \t\r\n")+1, len(output)-40):])
-	return err
-}
-
-// confirm gives a run that timed out the full time before it counts.
-func (t *tester) confirm(f *Failure) bool {
-	if f.Ending == TimedOut && t.limit(f.Input) < t.Timeout {
-		t.err = t.try(f, t.Timeout)
-	}
-	return f.failed()
 }
 
 func (t *tester) investigate(failure *Failure) *Failure {
