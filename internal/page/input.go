@@ -30,7 +30,7 @@ func (a *App) inputView() *ui.Node {
 		box, messages, ui.T("p.notice#unsaved", unsaved).If(a.unsaved), a.fieldsView(), a.randomView(),
 		ui.E("div.row", a.fileButton("input"),
 			button("#copy-board", a.say("격자를 텍스트로 복사", "Copy this board as text"), func() { a.copy(a.Frame().Board) }),
-			labelled(a.say("좌표", "Count"), menu("origin", a.origin(), func(v string) {
+			labelled(a.say("좌표", "Coordinates"), menu("origin", a.origin(), func(v string) {
 				a.locale.ZeroBased = v == "0"
 				a.save("origin", v)
 				a.localeChanged()
