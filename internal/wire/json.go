@@ -67,17 +67,38 @@ func (w *writer) cells(before string, cells []engine.Cell) {
 	})
 }
 
-// mark begins the array of a fill or label. Roles are plain words, which need no escaping.
-func (w *writer) mark(at engine.Cell, role engine.Role, style engine.Style) {
-	w.number("[", at.Row)
-	w.number(",", at.Col)
-	w.out = append(append(append(w.out, ',', '"'), role...), '"', ',', byte('0'+style))
+// runs writes marks that stand side by side in a row and look alike as one array: the
+// first one's row, column, role and style, then what finish adds. A heat map has
+// thousands of marks and few runs, which makes it far quicker to write and to parse.
+func (w *writer) runs(before string, count int, mark func(i int) engine.Fill, finish func(from, to int)) {
+	w.raw(before)
+	w.raw("[")
+	for from, to := 0, 0; from < count; from = to {
+		first := mark(from)
+		for next := first; to < count && mark(to) == next; to++ {
+			next.At.Col++
+		}
+		if from > 0 {
+			w.raw(",")
+		}
+		w.open("", first.At)
+		w.text(",", string(first.Role))
+		w.number(",", int(first.Style))
+		finish(from, to)
+		w.raw("]")
+	}
+	w.raw("]")
 }
 
 func (w *writer) fills(before string, fills []engine.Fill) {
-	w.list(before, len(fills), func(i int) {
-		w.mark(fills[i].At, fills[i].Role, fills[i].Style)
-		w.out = append(w.out, ']')
+	w.runs(before, len(fills), func(i int) engine.Fill { return fills[i] }, func(from, to int) { w.number(",", to-from) })
+}
+
+func (w *writer) labels(before string, labels []engine.Label) {
+	w.runs(before, len(labels), func(i int) engine.Fill {
+		return engine.Fill{At: labels[i].At, Role: labels[i].Role, Style: labels[i].Style}
+	}, func(from, to int) {
+		w.list(",", to-from, func(i int) { w.text("", labels[from+i].Text) })
 	})
 }
 
@@ -90,7 +111,7 @@ func Fills(fills []engine.Fill) string {
 
 // Scene writes a scene. The painter animates between neighbouring indexes of one run.
 func Scene(s engine.Scene, run, index int) string {
-	w := writer{make([]byte, 0, 256+20*len(s.Fills)+28*len(s.Labels)+128*len(s.Pieces))}
+	w := writer{make([]byte, 0, 1024+4*len(s.Fills)+10*len(s.Labels)+128*len(s.Pieces))}
 	w.number(`{"run":`, run)
 	w.number(`,"index":`, index)
 	w.number(`,"rows":`, s.Rows)
@@ -121,12 +142,7 @@ func Scene(s engine.Scene, run, index int) string {
 		w.flag(`,"pulse":`, piece.Pulse)
 		w.raw("}")
 	})
-	w.list(`,"labels":`, len(s.Labels), func(i int) {
-		label := s.Labels[i]
-		w.mark(label.At, label.Role, label.Style)
-		w.text(",", label.Text)
-		w.raw("]")
-	})
+	w.labels(`,"labels":`, s.Labels)
 	w.list(`,"exits":`, len(s.Exits), func(i int) {
 		w.open("", s.Exits[i].To)
 		w.number(",", s.Exits[i].ID)

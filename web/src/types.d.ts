@@ -1,4 +1,4 @@
-// What internal/wire writes.
+// What board/wire.js reads from internal/wire.
 type Cell = [row: number, col: number];
 type Fill = [row: number, col: number, role: string, style: number];
 type Label = [row: number, col: number, role: string, style: number, text: string];

@@ -3,6 +3,7 @@ import { Camera } from "./camera.js";
 import { watchGestures } from "./gestures.js";
 import { between, still, transition } from "./motion.js";
 import { Painter, paletteOf } from "./paint.js";
+import { readFills, readScene } from "./wire.js";
 
 /** In milliseconds: the longest transition, and the shortest pace that gets one. */
 const [LONGEST, WORTH_ANIMATING] = [620, 60];
@@ -54,8 +55,7 @@ export class Board extends HTMLElement {
 
   /** @param {string} json */
   set scene(json) {
-    /** @type {Scene} */
-    const scene = JSON.parse(json);
+    const scene = readScene(json);
     const old = this.#scene;
     const step = old?.run === scene.run ? scene.index - old.index : 0;
     const animates = old && Math.abs(step) === 1 && !calm.matches && this.#pace >= WORTH_ANIMATING;
@@ -72,7 +72,7 @@ export class Board extends HTMLElement {
 
   /** @param {string} json */
   set overlay(json) {
-    this.#overlay = JSON.parse(json);
+    this.#overlay = readFills(json);
     this.redraw();
   }
 

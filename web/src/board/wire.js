@@ -1,0 +1,33 @@
+// Reads what internal/wire writes, where fills and labels come in runs along a row.
+
+/** @param {[...Fill, count: number][]} runs */
+function fillsOf(runs) {
+  /** @type {Fill[]} */
+  const fills = [];
+  for (const [row, col, role, style, count] of runs) {
+    for (let i = 0; i < count; i++) fills.push([row, col + i, role, style]);
+  }
+  return fills;
+}
+
+/** @param {[...Fill, texts: string[]][]} runs */
+function labelsOf(runs) {
+  /** @type {Label[]} */
+  const labels = [];
+  for (const [row, col, role, style, texts] of runs) {
+    for (let i = 0; i < texts.length; i++) labels.push([row, col + i, role, style, texts[i]]);
+  }
+  return labels;
+}
+
+/** @param {string} json */
+export const readFills = (json) => fillsOf(JSON.parse(json));
+
+/**
+ * @param {string} json
+ * @returns {Scene}
+ */
+export function readScene(json) {
+  const scene = JSON.parse(json);
+  return { ...scene, fills: fillsOf(scene.fills), labels: labelsOf(scene.labels) };
+}
