@@ -28,11 +28,13 @@ function outlineOf(layer) {
   return path;
 }
 
+/** @type {(first: Fill, length: number, next: Fill) => boolean} */
+const continues = (first, length, next) =>
+  next[0] === first[0] && next[1] === first[1] + length && next[2] === first[2] && next[3] === first[3];
+
 export class Painter {
-  // What the pen was last set to, since setting it is the dearest part of a large board.
+  // What the pen was last set to, since setting a font is dear.
   fontSize = 0;
-  opacity = -1;
-  role = "";
 
   /**
    * @param {Pen} pen
@@ -66,14 +68,13 @@ export class Painter {
     pen.rect(view.left - spill, view.top - spill, view.width + 2 * spill, view.height + 2 * spill);
     pen.clip();
     if (picture.turn) this.turn(picture.turn);
-    this.cells(picture.scene);
     const fills = [...picture.fills, ...overlay.map((fill) => /** @type {[Fill, number]} */ ([fill, 1]))];
-    for (const [fill, shown] of fills) if (fill[3] < OUTLINE) this.fill(fill, shown);
+    if (this.corner) this.roundCells(picture.scene, fills);
+    else this.squareCells(picture.scene, fills);
     for (const [line, shown] of picture.lines) if (!line.arrow) this.line(line, shown);
     const { a, b, c, d, e, f } = pen.getTransform();
     for (const piece of picture.pieces) this.piece(piece, [a, b, c, d, e, f]);
-    this.opacity = -1;
-    for (const [fill, shown] of fills) if (fill[3] >= OUTLINE) this.fill(fill, shown);
+    for (const [fill, shown] of fills) if (fill[3] >= OUTLINE) this.outline(fill, shown);
     for (const [line, shown] of picture.lines) if (line.arrow) this.line(line, shown);
     for (const [label, shown] of picture.labels) this.label(label, shown);
     pen.restore();
@@ -126,36 +127,56 @@ export class Painter {
   }
 
   /**
-   * @param {number} row
-   * @param {number} col
+   * @param {Fill} fill
+   * @param {number} shown
    */
-  fillSquare(row, col) {
-    const { pen, view, gap } = this;
-    if (this.corner) {
+  dip([, , role, style], shown) {
+    this.pen.globalAlpha = style === SOFT ? shown * 0.17 : shown;
+    this.pen.fillStyle = this.palette[role][0];
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {[Fill, number][]} fills
+   */
+  roundCells({ rows, cols }, fills) {
+    /** @type {(row: number, col: number) => void} */
+    const fillCell = (row, col) => {
+      if (this.hidden(row, col)) return;
       this.square(row, col, 0);
-      pen.fill();
-    } else {
-      const offset = Math.ceil(gap / 2);
-      pen.fillRect(view.x + col * view.unit + offset, view.y + row * view.unit + offset, view.unit - gap, view.unit - gap);
+      this.pen.fill();
+    };
+    this.pen.fillStyle = this.palette.cell[0];
+    for (let row = 0; row < rows; row++) for (let col = 0; col < cols; col++) fillCell(row, col);
+    for (const [fill, shown] of fills) {
+      if (fill[3] >= OUTLINE) continue;
+      this.dip(fill, shown);
+      fillCell(fill[0], fill[1]);
     }
   }
 
-  /** @param {Scene} scene */
-  cells({ rows, cols }) {
-    const { pen, view, gap } = this;
+  /**
+   * Paints a slab, a strip for each run of like fills, and lines across them all: far cheaper than cell by cell.
+   * @param {Scene} scene
+   * @param {[Fill, number][]} fills
+   */
+  squareCells({ rows, cols, below }, fills) {
+    const { pen, gap } = this;
+    const { x, y, unit } = this.view;
     pen.fillStyle = this.palette.cell[0];
-    if (this.corner) {
-      for (let row = 0; row < rows; row++) {
-        for (let col = 0; col < cols; col++) if (!this.hidden(row, col)) this.fillSquare(row, col);
-      }
-      return;
+    pen.fillRect(x, y, cols * unit, rows * unit);
+    for (let i = 0, length = 1; i < fills.length; i += length) {
+      const [fill, shown] = fills[i];
+      for (length = 1; fills[i + length]?.[1] === shown && continues(fill, length, fills[i + length][0]); ) length++;
+      if (fill[3] >= OUTLINE) continue;
+      this.dip(fill, shown);
+      pen.fillRect(x + fill[1] * unit, y + fill[0] * unit, length * unit, unit);
     }
-    // Square cells are one slab with lines across it, which is far cheaper on a large board.
-    const [width, height, shift] = [cols * view.unit, rows * view.unit, Math.floor(gap / 2)];
-    pen.fillRect(view.x, view.y, width, height);
+    pen.globalAlpha = 1;
     pen.fillStyle = this.palette.page[0];
-    for (let row = 0; gap && row <= rows; row++) pen.fillRect(view.x, view.y + row * view.unit - shift, width, gap);
-    for (let col = 0; gap && col <= cols; col++) pen.fillRect(view.x + col * view.unit - shift, view.y, gap, height);
+    const shift = Math.floor(gap / 2);
+    for (let row = 0; gap && row <= rows + below; row++) pen.fillRect(x, y + row * unit - shift, cols * unit, gap);
+    for (let col = 0; gap && col <= cols; col++) pen.fillRect(x + col * unit - shift, y, gap, (rows + below) * unit);
   }
 
   /**
@@ -218,17 +239,10 @@ export class Painter {
    * @param {Fill} fill
    * @param {number} shown
    */
-  fill([row, col, role, style], shown) {
+  outline([row, col, role, style], shown) {
     if (this.hidden(row, col)) return;
     const { pen, view } = this;
-    const opacity = style === SOFT ? shown * 0.17 : shown;
-    if (opacity !== this.opacity) pen.globalAlpha = this.opacity = opacity;
-    if (style < OUTLINE) {
-      if (role !== this.role) pen.fillStyle = this.palette[role][0];
-      this.role = role;
-      this.fillSquare(row, col);
-      return;
-    }
+    pen.globalAlpha = shown;
     pen.strokeStyle = this.palette[role][0];
     pen.lineWidth = Math.max(view.density, Math.min(view.unit * 0.07, 3 * view.density));
     pen.setLineDash(style === DASHED ? [view.unit * 0.09, view.unit * 0.11] : []);
