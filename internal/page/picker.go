@@ -19,7 +19,7 @@ func thumbnail(p *engine.Problem) *ui.Node {
 	return ui.E("k-board").Set("bare", "", "aria-hidden", "true", ".scene", wire.Scene(timeline.Frame(timeline.Len()/4).Scene, 0, 0))
 }
 
-// squash lower-cases ASCII and drops spaces, since Korean titles are spaced in many ways.
+// squash lower-cases text and drops spaces, since Korean titles are spaced in many ways.
 func squash(text string) string { return strings.ToLower(strings.ReplaceAll(text, " ", "")) }
 
 func (a *App) pickerView() *ui.Node {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kankan/engine"
+	"kankan/internal/jobs"
 	"kankan/internal/ui"
 )
 
@@ -79,7 +80,7 @@ func (a *App) numberField(id string, field engine.Field, value int, set func(int
 		for i := range field.Letters {
 			choices = append(choices, choice{itoa(i), field.Letters[i : i+1]})
 		}
-		return menu(id, itoa(value), func(v string) { n, _ := strconv.Atoi(v); set(n) }, choices...)
+		return menu(id, itoa(value), func(v string) { set(jobs.Int(v)) }, choices...)
 	}
 	return ui.E("input#"+id).Set("type", "number", "min", itoa(field.HardMin), "max", itoa(field.HardMax), ".value", itoa(value)).
 		On("change", func(e *ui.Event) {

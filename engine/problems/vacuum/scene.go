@@ -43,14 +43,14 @@ func (g *game) way(most int) []engine.Cell {
 	return way
 }
 
-func room(board engine.Grid) engine.Scene {
+func room(board engine.Grid, dirt []engine.Cell) engine.Scene {
 	scene := kit.Walled(board, wall)
-	scene.Fill(engine.Warn, engine.Soft, board.Find(dirty)...)
+	scene.Fill(engine.Warn, engine.Soft, dirt...)
 	return scene
 }
 
 func sketch(s engine.Sheet) engine.Scene {
-	scene := room(s.Grid)
+	scene := room(s.Grid, s.Grid.Find(dirty))
 	for _, at := range s.Grid.Find(robot) {
 		kit.Put(&scene, 0, at, engine.Rover, engine.Accent, "").Heading = heading(s)
 	}
@@ -58,10 +58,11 @@ func sketch(s engine.Sheet) engine.Scene {
 }
 
 func (g *game) View() engine.View {
-	scene := room(g.room)
+	dirt := g.room.Find(dirty)
+	scene := room(g.room, dirt)
 	scene.Focus = []engine.Cell{g.at}
 	// A dot tells clean from dirty without colour.
-	for _, at := range g.room.Find(dirty) {
+	for _, at := range dirt {
 		if len(g.room.Cells) <= 400 && at != g.at {
 			scene.Label(engine.Heat(0), engine.Solid, at, "∴")
 		}
@@ -85,7 +86,7 @@ func (g *game) View() engine.View {
 	}
 	return engine.View{
 		Caption:  g.caption(),
-		Counters: []engine.Counter{kit.Count("청소한 칸", "Cleaned", g.Now.Score), kit.Count("더러운 칸", "Dirty", len(g.room.Find(dirty))), kit.Count("방향 d", "Heading d", int(g.heading-engine.Up))},
+		Counters: []engine.Counter{kit.Count("청소한 칸", "Cleaned", g.Now.Score), kit.Count("더러운 칸", "Dirty", len(dirt)), kit.Count("방향 d", "Heading d", int(g.heading-engine.Up))},
 		Scene:    scene,
 	}
 }

@@ -40,7 +40,7 @@ const angleOf = (piece) => (piece.heading ? ((piece.heading - 2) * Math.PI) / 2 
  * @param {number} t
  * @returns {Cell}
  */
-export function along(way, t) {
+function along(way, t) {
   const place = t * (way.length - 1);
   const i = Math.floor(place);
   const [a, b] = [way[i], way[i + 1] ?? way[i]];

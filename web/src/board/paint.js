@@ -78,7 +78,6 @@ export class Painter {
     for (const [line, shown] of picture.lines) if (line.arrow) this.line(line, shown);
     for (const [label, shown] of picture.labels) this.label(label, shown);
     pen.restore();
-    this.fontSize = 0;
   }
 
   /** @param {number} angle */
