@@ -25,6 +25,8 @@ type Error struct {
 	Spot  // zero if it is about no one place
 	Cause Text
 	Cells []Cell // the cells at fault, if any
+	// Inputs is set where the text holds several whole inputs. Each parses by itself.
+	Inputs []string
 }
 
 // Refuse returns an error about some cells, or about none.

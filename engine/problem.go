@@ -3,7 +3,11 @@
 // text, Sheet, Puzzle, Run, Frame, Scene.
 package engine
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+)
 
 // Problem describes one simulation. Callers must not change it.
 type Problem struct {
@@ -21,6 +25,8 @@ type Problem struct {
 	Examples []Example // the first is the one that the page opens on
 	Mistakes []Mistake
 	Form     Form
+	// Editions holds the options that some of the judge's numbers stand for.
+	Editions map[string]Options
 
 	// Read checks syntax and hard limits alone, so it accepts a half-drawn board.
 	Read func(text string) (Sheet, error)
@@ -106,6 +112,21 @@ type Watch func(Progress) bool
 
 // Allows reports progress, and whether to go on. A nil watch allows everything.
 func (w Watch) Allows(p Progress) bool { return w == nil || w(p) }
+
+// Named reports whether name is the problem's ID or one of the judge's numbers
+// for it. If so, it returns a new copy of the options that the name stands for.
+func (p *Problem) Named(name string) (Options, bool) {
+	numeric := name != "" && strings.Trim(name, "0123456789") == ""
+	numbered := numeric && slices.Contains(strings.Split(p.Number, ", "), name)
+	if name != p.ID && !numbered {
+		return nil, false
+	}
+	options := Options{}
+	for option, value := range p.Editions[name] {
+		options[option] = value
+	}
+	return options, true
+}
 
 // Phase returns the phase with the given ID, or the starting phase.
 func (p *Problem) Phase(id string) Phase {

@@ -104,7 +104,7 @@ func decodeFields(id, board, plan, position string) (Link, error) {
 	sheet, ok := unpackSheet(board, &problem.Form)
 	roundText, phase, _ := strings.Cut(position, "-")
 	round, numeric := scan.Number(roundText)
-	if !ok || !numeric {
+	if !ok || !numeric || id != problem.ID {
 		return Link{}, damaged()
 	}
 	// Going through the text puts a link under every check that typed input is under.

@@ -29,15 +29,15 @@ func All() []*engine.Problem {
 	}
 }
 
-// Find returns the problem with an ID. Its error lists the IDs that exist.
-func Find(id string) (*engine.Problem, error) {
+// Find returns the problem with an ID or a judge's number. Its error lists the IDs that exist.
+func Find(name string) (*engine.Problem, error) {
 	var ids []engine.Text
 	for _, p := range All() {
-		if p.ID == id {
+		if _, ok := p.Named(name); ok {
 			return p, nil
 		}
 		ids = append(ids, engine.Plain(p.ID))
 	}
 	return nil, engine.Refuse(engine.Say("‘{0}’ 문제는 없습니다. 다음 중에서 고르세요: {1}",
-		"There is no problem “{0}”. Choose one of: {1}", id, engine.Join(", ", ids...)))
+		"There is no problem “{0}”. Choose one of: {1}", name, engine.Join(", ", ids...)))
 }
