@@ -15,6 +15,7 @@ type Scene struct {
 	Exits      []Exit // where pieces of the previous frame went; any other fades in place
 	Turn       int    // clockwise quarter turns of the whole board since the previous frame
 	Focus      []Cell // what to keep in sight when zoomed in: none or one
+	Follow     bool   // Focus is all that moves, so a board too fine to read starts zoomed in on it
 }
 
 // Role says what something means. The painter's theme gives it a colour.
@@ -59,9 +60,10 @@ const (
 	Soft          // a translucent fill, a wide ribbon, or a small label in the corner
 	Outline       // a frame round the cell, or a label on a badge
 	Dashed        // a dashed frame or line
+	Contour       // for fills: one line round all the cells that have it in the same role
 )
 
-// Fill colours or frames one cell.
+// Fill colours or frames one cell. Several frames on a cell lie one inside another.
 type Fill struct {
 	At    Cell
 	Role  Role
@@ -69,6 +71,7 @@ type Fill struct {
 }
 
 // Label is text on a cell. It is the same in every language.
+// Several notes or badges on a cell are laid side by side.
 type Label struct {
 	At    Cell
 	Text  string
@@ -105,6 +108,9 @@ const (
 	Fin     Shape = "fin"
 	Star    Shape = "star"
 	Fan     Shape = "fan"
+	Plaque  Shape = "plaque"
+	Rampart Shape = "rampart"
+	Sight   Shape = "sight"
 )
 
 // Piece is something that keeps its ID from frame to frame. Pieces may stack.

@@ -69,12 +69,32 @@ func (c *canvas) stroke(paint color.Color, width float32, through ...point) {
 	for i, b := range through {
 		polygons = append(polygons, circle(b, width/2))
 		if a := through[max(i-1, 0)]; a != b {
-			scale := width / 2 / float32(math.Hypot(float64(b.x-a.x), float64(b.y-a.y)))
+			scale := width / 2 / a.distance(b)
 			dx, dy := (b.y-a.y)*scale, (a.x-b.x)*scale
 			polygons = append(polygons, []point{{a.x + dx, a.y + dy}, {b.x + dx, b.y + dy}, {b.x - dx, b.y - dy}, {a.x - dx, a.y - dy}})
 		}
 	}
 	c.fill(paint, polygons...)
+}
+
+// towards returns the point some way from p in the direction of another.
+func (p point) towards(other point, way float32) point {
+	share := way / max(p.distance(other), 1)
+	return point{p.x + (other.x-p.x)*share, p.y + (other.y-p.y)*share}
+}
+
+func (p point) distance(other point) float32 {
+	return float32(math.Hypot(float64(other.x-p.x), float64(other.y-p.y)))
+}
+
+// dash paints a dashed line.
+func (c *canvas) dash(paint color.Color, width float32, through ...point) {
+	for i := 1; i < len(through); i++ {
+		a, b := through[i-1], through[i]
+		for way := float32(0); way < a.distance(b); way += 4 * width {
+			c.stroke(paint, width, a.towards(b, way), a.towards(b, min(way+1.5*width, a.distance(b))))
+		}
+	}
 }
 
 // flatten turns a path of look.json into polygons.

@@ -119,6 +119,7 @@ func Scene(s engine.Scene, run, index int) string {
 	w.number(`,"below":`, s.Below)
 	w.number(`,"turn":`, s.Turn)
 	w.cells(`,"focus":`, s.Focus)
+	w.flag(`,"follow":`, s.Follow)
 	w.fills(`,"fills":`, s.Fills)
 	w.list(`,"lines":`, len(s.Lines), func(i int) {
 		line := s.Lines[i]

@@ -28,6 +28,7 @@ interface Scene {
   below: number;
   turn: number;
   focus: Cell[];
+  follow: boolean;
   fills: Fill[];
   lines: Line[];
   pieces: Piece[];

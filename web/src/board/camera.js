@@ -1,13 +1,19 @@
 // Fits a board into a canvas, and zooms and pans within it.
 
-/** Sizes in CSS pixels. */
-const [GUTTER, LARGEST, TOO_SMALL, FOLLOWING] = [22, 104, 11, 18];
+/** In CSS pixels: the room for the numbers of rows and columns. */
+const GUTTER = 22;
+/** A cell's side in CSS pixels: the most when fitted, too little to read, and when following. */
+const [LARGEST, TOO_SMALL, FOLLOWING] = [220, 11, 18];
+/** Zoom ends at cells of this many CSS pixels, or at this factor where that is closer. */
+const [CLOSEST, LEAST_ZOOM] = [104, 2];
 
 export class Camera {
-  /** What the user chose. Without it, a board too fine to read follows its focus. @type {number | undefined} */
+  /** What the user chose. Without it, a scene that asks to be followed zooms in until it can be read. @type {number | undefined} */
   zoom;
   /** Where the user panned to, in cells. @type {Cell | undefined} */
   centre;
+  /** The latest focus, which holds through frames that have none. @type {Cell | undefined} */
+  #focus;
   /** The zoom and centre last used. */
   shown = { zoom: 1, centre: /** @type {Cell} */ ([0, 0]), unit: 1 };
 
@@ -23,14 +29,16 @@ export class Camera {
     const [rows, cols] = [scene.rows + scene.below, scene.cols];
     const [roomX, roomY] = [Math.max(canvas.width - 1.3 * gutter, 1), Math.max(canvas.height - 1.3 * gutter, 1)];
     const fit = Math.min(roomX / cols, roomY / rows, LARGEST * density);
-    const follows = focus && !bare && fit < TOO_SMALL * density;
-    const zoom = Math.min(this.zoom ?? (follows ? (FOLLOWING * density) / fit : 1), (LARGEST * density) / fit);
+    const follows = scene.follow && !bare && fit < TOO_SMALL * density;
+    const closest = Math.max((CLOSEST * density) / fit, LEAST_ZOOM);
+    const zoom = Math.min(this.zoom ?? (follows ? (FOLLOWING * density) / fit : 1), closest);
     // Whole pixels keep the lines crisp.
     const unit = fit * zoom >= 4 ? Math.floor(fit * zoom) : fit * zoom;
     const [width, height] = [Math.min(roomX, cols * unit), Math.min(roomY, rows * unit)];
     const left = Math.round(Math.max(gutter, (canvas.width - width) / 2));
     const top = Math.round(Math.max(gutter, (canvas.height - height) / 2));
-    const wanted = this.centre ?? (focus ? [focus[0] + 0.5, focus[1] + 0.5] : [rows / 2, cols / 2]);
+    this.#focus = focus ?? this.#focus;
+    const wanted = this.centre ?? this.#focus?.map((index) => index + 0.5) ?? [rows / 2, cols / 2];
     /** @type {(value: number, cells: number, room: number) => number} */
     const within = (value, cells, room) => Math.min(Math.max(value, room / unit / 2), cells - room / unit / 2);
     /** @type {Cell} */
