@@ -69,6 +69,13 @@ func Put(scene *engine.Scene, id int, at engine.Cell, shape engine.Shape, role e
 	return &scene.Pieces[len(scene.Pieces)-1]
 }
 
+// Focus makes zooming go to the first of some cells, if there is one.
+func Focus(scene *engine.Scene, cells ...engine.Cell) {
+	if len(cells) > 0 {
+		scene.Focus = []engine.Cell{cells[0]}
+	}
+}
+
 // Draw adds a line to a scene.
 func Draw(scene *engine.Scene, role engine.Role, style engine.Style, arrow bool, through ...engine.Cell) {
 	scene.Lines = append(scene.Lines, engine.Line{Through: append([]engine.Cell(nil), through...), Role: role, Style: style, Arrow: arrow})

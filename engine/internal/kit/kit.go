@@ -24,6 +24,13 @@ var (
 	WallName  = engine.Say("벽", "wall")
 )
 
+// Words is a template in Korean and in English. A table of them is plain data,
+// where a table of texts would add code to the browser program for each one.
+type Words [2]string
+
+// Say makes the text.
+func (w *Words) Say(args ...any) engine.Text { return engine.Say(w[0], w[1], args...) }
+
 // Clock is the part of a run that knows its status. Runs embed it.
 type Clock struct{ Now engine.Status }
 
@@ -115,6 +122,14 @@ func Abs(x int) int { return max(x, -x) }
 // Count returns a counter.
 func Count(ko, en string, value int) engine.Counter {
 	return engine.Counter{Name: engine.Say(ko, en), Value: value}
+}
+
+// Headed returns an empty table. Each column is named twice: in Korean, and then in English.
+func Headed(names ...string) (table engine.Table) {
+	for i := 0; i < len(names); i += 2 {
+		table.Head = append(table.Head, engine.Say(names[i], names[i+1]))
+	}
+	return table
 }
 
 // Blank returns the empty scene of a board.

@@ -39,9 +39,17 @@ func WriteMoves(moves []engine.Direction) string {
 	return plan.String()
 }
 
+// Arrows spells moves as symbols.
+func Arrows(moves []engine.Direction) (arrows string) {
+	for _, move := range moves {
+		arrows += " " + move.Arrow()
+	}
+	return strings.TrimPrefix(arrows, " ")
+}
+
 // MovesTable lists a plan, with the move of the given round lit.
 func MovesTable(moves []engine.Direction, round int) engine.Table {
-	table := engine.Table{Head: []engine.Text{engine.Say("순서", "Move"), engine.Say("방향", "Direction")}}
+	table := Headed("순서", "Move", "방향", "Direction")
 	for i, move := range moves {
 		table.Add("", i+1 == round, i+1, engine.Join(" ", engine.Plain(move.Arrow()), move.Name()))
 	}

@@ -1,7 +1,6 @@
 package blocks
 
 import (
-	"slices"
 	"strconv"
 
 	"kankan/engine"
@@ -26,19 +25,13 @@ func (g *game) blocks() engine.Scene {
 
 func (g *game) View() engine.View {
 	scene := g.blocks()
-	scene.Table.Head = []engine.Text{engine.Say("색", "Colour"), engine.Say("크기", "Size"), engine.Say("무지개", "Rainbows"), engine.Say("기준 블록", "Anchor")}
-	for i := range shortlist {
-		if i < len(g.groups) {
-			candidate := g.groups[i]
-			scene.Table.Add(engine.Series(candidate.colour-1), i == 0, candidate.colour, len(candidate.cells), candidate.rainbows, candidate.anchor)
-		} else {
-			scene.Table.Add("", false, "–", "–", "–", "–")
-		}
-	}
+	scene.Table = g.table()
 	switch g.Now.Phase {
 	case "choose":
 		g.markGroups(&scene)
 	case "clear":
+		kit.Focus(&scene, g.groups[0].anchor)
+		scene.Fill(engine.Ink, engine.Contour, g.groups[0].cells...)
 		scene.Fill(engine.Series(g.groups[0].colour-1), engine.Soft, g.groups[0].cells...)
 		scene.Label(engine.Ink, engine.Outline, g.groups[0].anchor, strconv.Itoa(len(g.groups[0].cells))+"² = "+strconv.Itoa(g.Now.Gain))
 	case "turn":
@@ -51,17 +44,38 @@ func (g *game) View() engine.View {
 	}
 }
 
+// table lists the groups while they stand. Once blocks move, only the cleared group is still a fact.
+func (g *game) table() engine.Table {
+	table := kit.Headed("색", "Colour", "크기", "Size", "무지개", "Rainbows", "기준 블록", "Anchor")
+	standing := g.Now.Phase == "choose" || g.Now.Phase == "clear"
+	for i, candidate := range g.groups {
+		var anchor any = candidate.anchor
+		if !standing {
+			anchor = engine.Say("제거됨", "cleared")
+		}
+		if standing || i == 0 {
+			table.Add(engine.Series(candidate.colour-1), i == 0, candidate.colour, len(candidate.cells), candidate.rainbows, anchor)
+		}
+	}
+	// Blank rows keep the table's height from frame to frame.
+	for len(table.Rows) < shortlist {
+		table.Add("", false, "–", "–", "–", "–")
+	}
+	return table
+}
+
 // markGroups frames the winner and any of its size, and lets the other blocks stand back.
 func (g *game) markGroups(scene *engine.Scene) {
 	framed := make([]bool, len(g.board.Cells))
-	for i, candidate := range slices.Backward(g.groups) {
+	for i, candidate := range g.groups {
 		scene.Label(engine.Ink, engine.Soft, candidate.anchor, "#"+strconv.Itoa(i+1))
 		if len(candidate.cells) < len(g.groups[0].cells) {
 			continue
 		}
 		style := engine.Dashed
 		if i == 0 {
-			style = engine.Outline
+			style = engine.Contour
+			kit.Focus(scene, candidate.anchor)
 		}
 		scene.Fill(engine.Ink, style, candidate.cells...)
 		for _, at := range candidate.cells {

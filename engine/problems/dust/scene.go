@@ -11,7 +11,9 @@ import (
 
 func heatMap(room engine.Grid) engine.Scene {
 	scene := kit.Blank(room)
-	scene.Fills, scene.Labels = make([]engine.Fill, 0, len(room.Cells)+8), make([]engine.Label, 0, len(room.Cells)+8)
+	// With room for the tracks and their notes, neither list is ever copied.
+	scene.Fills = make([]engine.Fill, 0, len(room.Cells)+2*room.Rows+4*room.Cols)
+	scene.Labels = make([]engine.Label, 0, len(room.Cells)+10)
 	for at, dust := range room.All() {
 		if dust == purifier {
 			kit.Put(&scene, len(scene.Pieces), at, engine.Fan, engine.Accent, "")
@@ -32,8 +34,7 @@ func (g *game) View() engine.View {
 		caption = g.showSpread(&scene)
 	} else {
 		for i, cells := range g.tracks {
-			end := engine.Cell{Row: cells[0].Row}
-			kit.Draw(&scene, engine.Series(2*i), engine.Soft, false, slices.Concat([]engine.Cell{end}, cells, []engine.Cell{end})...)
+			drawTrack(&scene, engine.Series(2*i), cells)
 		}
 	}
 	if g.Now.Phase == "wind" {
@@ -46,6 +47,19 @@ func (g *game) View() engine.View {
 	}
 }
 
+// drawTrack outlines a track. An arrow at each corner shows the way round without covering the amounts.
+func drawTrack(scene *engine.Scene, role engine.Role, cells []engine.Cell) {
+	previous := engine.Cell{Row: cells[0].Row}
+	scene.Fill(role, engine.Contour, previous)
+	scene.Fill(role, engine.Contour, cells...)
+	for i, at := range cells[:len(cells)-1] {
+		if onward := at.Towards(cells[i+1]); i == 0 || onward != previous.Towards(at) {
+			scene.Label(role, engine.Soft, at, onward.Arrow())
+		}
+		previous = at
+	}
+}
+
 // showSpread works the sum for the dustiest cell, as an example of all.
 func (g *game) showSpread(scene *engine.Scene) engine.Text {
 	most := slices.Max(g.before.Cells)
@@ -54,6 +68,7 @@ func (g *game) showSpread(scene *engine.Scene) engine.Text {
 	}
 	at, sides, received := g.before.Find(most)[0], 0, 0
 	scene.Fill(engine.Ink, engine.Outline, at)
+	kit.Focus(scene, at)
 	for _, d := range engine.Directions() {
 		if to := at.Next(d); g.before.Has(to) && g.before.At(to) != purifier {
 			sides, received = sides+1, received+g.before.At(to)/5
@@ -71,14 +86,7 @@ func (g *game) showWind(scene *engine.Scene) engine.Text {
 		last, end := cells[len(cells)-1], engine.Cell{Row: cells[0].Row}
 		removed[i] = g.before.At(last)
 		scene.Label(engine.Ink, engine.Soft, end, "−"+strconv.Itoa(removed[i]))
-		// An arrow at each corner shows the way round without covering the amounts.
-		previous := end
-		for j, at := range cells[:len(cells)-1] {
-			if onward := at.Towards(cells[j+1]); j == 0 || onward != previous.Towards(at) {
-				scene.Label(engine.Series(2*i), engine.Soft, at, onward.Arrow())
-			}
-			previous = at
-		}
+		kit.Focus(scene, end)
 	}
 	return engine.Say("위쪽은 반시계, 아래쪽은 시계 방향으로 먼지가 한 칸씩 밀립니다. 위에서 {0}, 아래에서 {1}{이} 공기청정기로 들어가 {2}{이} 남습니다.",
 		"The dust moves a cell, anticlockwise above and clockwise below. {0} from above and {1} from below enter the purifier, leaving {2}.", removed[0], removed[1], g.Now.Score)

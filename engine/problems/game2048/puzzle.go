@@ -51,7 +51,11 @@ func (p puzzle) Start(plan string) (engine.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return p.game(trueRules, moves), nil
+	g := p.game(trueRules, moves)
+	if len(moves) == 0 {
+		g.prospect = p.prospect()
+	}
+	return g, nil
 }
 
 func (p puzzle) game(r rules, plan []engine.Direction) *game {

@@ -23,8 +23,9 @@ type game struct {
 	plan  []engine.Direction
 	limit int
 
-	before []tile
-	merges int
+	before   []tile
+	merges   int
+	prospect prospect // of a run with no moves
 }
 
 // rules are the parts of the game that a mistake can swap.

@@ -38,22 +38,30 @@ func (g *game) View() engine.View {
 			}
 		}
 	}
+	kit.Focus(&scene, g.now[red])
+	if g.now[red] == g.before[red] && g.now[blue] != g.before[blue] {
+		kit.Focus(&scene, g.now[blue])
+	}
 	if g.won(g.now) {
 		scene.Label(engine.Good, engine.Outline, g.now[red], "R ✓")
 	} else if g.over(g.now) {
 		scene.Label(engine.Bad, engine.Outline, g.now[blue], "B ×")
+		kit.Focus(&scene, g.now[blue])
+	}
+	var caption engine.Text
+	if g.Now.Round == 0 {
+		caption = g.showOutlook(&scene)
+	} else {
+		caption = g.caption()
 	}
 	return engine.View{
-		Caption:  g.caption(),
+		Caption:  caption,
 		Counters: []engine.Counter{kit.Count("기울인 횟수", "Tilts", g.Now.Round), kit.Count("남은 횟수", "Tilts left", g.rules.limit-g.Now.Round)},
 		Scene:    scene,
 	}
 }
 
 func (g *game) caption() engine.Text {
-	if g.Now.Round == 0 {
-		return g.outlook()
-	}
 	to := g.plan[g.Now.Round-1]
 	first := leader(g.before, to)
 	var verdict engine.Text
@@ -79,11 +87,18 @@ func (g *game) whyStopped(colour int, to engine.Direction) engine.Text {
 	return text.With(form.Describe(redMark+colour), obstacle, at)
 }
 
-// outlook opens the run, and accounts for an answer of -1.
-func (g *game) outlook() engine.Text {
+// showOutlook opens the run, and accounts for an answer of -1.
+func (g *game) showOutlook(scene *engine.Scene) engine.Text {
 	switch found := g.search(g.now, math.MaxInt); {
 	case len(found.win) > maxTilts:
-		return engine.Say("가장 빠른 방법도 {0}번을 기울여야 해서 10번을 넘습니다. 답은 -1입니다.", "The shortest way takes {0} tilts, which is more than 10. The answer is -1.", len(found.win))
+		tooLong := engine.Say("가장 빠른 방법도 {0}번을 기울여야 해서 10번을 넘습니다. 답은 -1입니다.", "The shortest way takes {0} tilts, which is more than 10. The answer is -1.", len(found.win))
+		if len(g.plan) > 0 {
+			return tooLong
+		}
+		g.drawRoute(scene, found.win)
+		scene.Table = routeTable(found.win)
+		return engine.Join(" ", tooLong, engine.Say("화살표는 빨간 구슬의 경로이며, 11번째부터는 점선입니다. B는 파란 구슬만 움직이는 차례입니다.",
+			"Arrows show red's way, dashed past the tenth tilt. In a tilt marked B only blue moves."))
 	case found.win != nil:
 		return engine.Say("빨간 구슬은 {0}, 파란 구슬은 {1}에 있습니다. 최소 {2}번 기울이면 됩니다.", "Red is at {0} and blue at {1}. The shortest way takes {2} {2|tilt|tilts}.", g.now[red], g.now[blue], len(found.win))
 	case found.redDrops:

@@ -58,7 +58,9 @@ func (g *game) route() []engine.Cell {
 func (g *game) View() engine.View {
 	scene := school(g.sea, g.size)
 	shark := kit.Put(&scene, sharkID, g.at, engine.Fin, engine.Accent, strconv.Itoa(g.size))
+	kit.Focus(&scene, g.at)
 	if len(g.prey) > 0 {
+		kit.Focus(&scene, g.prey...)
 		way := g.route()
 		kit.Draw(&scene, engine.Accent, engine.Soft, false, way...)
 		shark.Heading = way[0].Towards(way[1])

@@ -12,12 +12,12 @@ func (g *game) Reprints() []engine.Grid {
 
 func sketch(s engine.Sheet) engine.Scene {
 	scene := (&game{side: s.Grid.Rows, apples: s.Grid.Find(apple), snake: []engine.Cell{{}}, heading: engine.Right}).scene()
-	scene.Focus = nil
+	scene.Focus, scene.Follow = nil, false
 	return scene
 }
 
 func (g *game) scene() engine.Scene {
-	scene := engine.Scene{Rows: g.side, Cols: g.side, Focus: g.snake[:1]}
+	scene := engine.Scene{Rows: g.side, Cols: g.side, Focus: g.snake[:1], Follow: true}
 	for _, at := range g.apples {
 		kit.Put(&scene, 1+at.Row*g.side+at.Col, at, engine.Fruit, engine.Bad, "")
 	}
@@ -33,7 +33,7 @@ func (g *game) scene() engine.Scene {
 		scene.Fill(engine.Accent, engine.Dashed, next)
 		scene.Label(engine.Accent, engine.Outline, g.snake[0], letter(g.timetable[g.turns-1]))
 	}
-	scene.Table.Head = []engine.Text{engine.Say("시각 X", "Second X"), engine.Say("전환", "Turn")}
+	scene.Table = kit.Headed("시각 X", "Second X", "전환", "Turn")
 	lit := g.turns
 	if g.Now.Phase == "turn" {
 		lit--

@@ -45,6 +45,7 @@ type game struct {
 	lane    lane
 	hit     hit
 	lastHit hit
+	led     engine.Cell // where the head of the team that last scored stood, before it turned
 }
 
 // rules are the parts of the game that a mistake can swap.
@@ -128,7 +129,7 @@ func (g *game) score() {
 	j := g.rules.rank(t, g.hit.place)
 	t.score += j * j
 	g.Gain(j * j)
-	g.Now.Series, g.lastHit = g.hit.team, g.hit
+	g.Now.Series, g.lastHit, g.led = g.hit.team, g.hit, t.body[0]
 }
 
 // rank counts along the body, the head being the first.

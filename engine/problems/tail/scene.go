@@ -56,28 +56,45 @@ func (g *game) View() engine.View {
 
 func (g *game) scene() engine.Scene {
 	scene := kit.Blank(g.ground)
-	scene.Table.Head = []engine.Text{engine.Say("팀", "Team"), engine.Say("인원", "People"), engine.Say("머리사람", "Head"), engine.Say("점수", "Score")}
+	scene.Table = kit.Headed("팀", "Team", "인원", "People", "머리사람", "Head", "점수", "Score")
 	for i, t := range g.teams {
-		role := engine.Series(i)
+		role, scored := engine.Series(i), g.Now.Gain > 0 && g.hit.team == i
 		kit.Draw(&scene, role, engine.Soft, false, slices.Concat(t.track, t.track[:1])...)
 		for place, at := range t.body {
 			person := place
 			if t.swapped {
 				person = len(t.body) - 1 - place
 			}
-			piece := engine.Piece{ID: i*len(g.ground.Cells) + person, At: at, Shape: shapes[personAt(place, len(t.body))], Role: role, Label: strconv.Itoa(place + 1)}
+			piece := kit.Put(&scene, i*len(g.ground.Cells)+person, at, shapes[personAt(place, len(t.body))], role, strconv.Itoa(place+1))
 			if place == 0 {
 				piece.Heading = at.Towards(onward(g.ground, at, t.body[1]))
 			}
-			piece.Pulse = g.Now.Gain > 0 && g.hit.team == i && piece.Shape != engine.Disc
-			scene.Pieces = append(scene.Pieces, piece)
+			if scored && t.body[0] != g.led {
+				showTurn(&scene, piece, len(t.body)-place)
+			}
 		}
-		scene.Table.Add(role, g.Now.Gain > 0 && g.hit.team == i, i+1, len(t.body), t.body[0], t.score)
+		scene.Table.Add(role, scored, i+1, len(t.body), t.body[0], t.score)
 	}
 	if g.Now.Phase == "throw" || g.Now.Phase == "score" {
 		g.drawThrow(&scene)
+	} else if len(g.teams) == 1 {
+		kit.Focus(&scene, g.teams[0].body...)
 	}
 	return scene
+}
+
+// showTurn leaves a person the number that the score was counted by. The ends
+// already have their new shapes, and a note of their new numbers.
+func showTurn(scene *engine.Scene, person *engine.Piece, counted int) {
+	before, after := strconv.Itoa(counted), person.Label
+	person.Label = before
+	if person.Shape != engine.Disc {
+		person.Pulse = true
+		scene.Label(engine.Ink, engine.Soft, person.At, before+"→"+after)
+	}
+	if person.Shape == engine.Pointer {
+		kit.Draw(scene, person.Role, engine.Solid, true, person.At, person.At.Next(person.Heading))
+	}
 }
 
 // hitCell is where the person who was hit stands, before or after the team turns.
@@ -94,13 +111,16 @@ func (g *game) drawThrow(scene *engine.Scene) {
 		scene.Fill(engine.Warn, engine.Soft, g.lane.start.Ahead(g.lane.flies, steps))
 	}
 	from, to := g.lane.start.Ahead(g.lane.flies, -1), g.lane.start.Ahead(g.lane.flies, g.lane.length)
+	kit.Focus(scene, g.lane.start)
 	if g.hit != miss {
 		to = g.hitCell()
+		kit.Focus(scene, to)
 		scene.Fill(engine.Warn, engine.Outline, to)
 	}
 	if g.Now.Phase == "throw" {
 		kit.Draw(scene, engine.Warn, engine.Dashed, false, from, to)
-		scene.Pieces = append(scene.Pieces, engine.Piece{ID: ballID, At: to, Shape: engine.Ball, Role: engine.Warn, Heading: g.lane.flies, Via: []engine.Cell{from}})
+		ball := kit.Put(scene, ballID, to, engine.Ball, engine.Warn, "")
+		ball.Heading, ball.Via = g.lane.flies, []engine.Cell{from}
 	} else if g.hit != miss {
 		j := g.rules.rank(&g.teams[g.hit.team], g.hit.place)
 		scene.Label(engine.Ink, engine.Outline, to, strconv.Itoa(j)+"² = "+strconv.Itoa(j*j))

@@ -46,8 +46,8 @@ func (g *game) throwCaption() engine.Text {
 func (g *game) scoreCaption() engine.Text {
 	text := engine.Say("맞은 사람이 없어 점수도 방향도 그대로입니다.", "Nobody was hit, so scores and directions stay as they are.")
 	if g.hit != miss {
-		text = engine.Say("{0}에서 {1}번째 사람이 맞아 {2}팀이 {1}² = {3}점을 얻습니다. 머리와 꼬리가 바뀌어 이제 {4}{이} 머리사람입니다.",
-			"Person {1} was hit at {0}, so team {2} scores {1}² = {3}. Head and tail swap: the head is now at {4}.",
+		text = engine.Say("{0}에서 {1}번째 사람이 맞아 {2}팀이 {1}² = {3}점을 얻습니다. 머리와 꼬리가 바뀌어 {4}에 선 사람이 1번이 됩니다.",
+			"Person {1} was hit at {0}, so team {2} scores {1}² = {3}. Head and tail swap, so the one at {4} becomes person 1.",
 			g.hitCell(), g.hit.place+1, g.hit.team+1, g.Now.Gain, g.teams[g.hit.team].body[0])
 	}
 	if g.Now.Round == g.rounds {

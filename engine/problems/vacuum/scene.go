@@ -11,11 +11,11 @@ import (
 const trailShown = 60
 
 // compass names a heading as the rules do, since "left" already means the turn.
-var compass = [...]engine.Text{
-	engine.Up:    engine.Say("북쪽", "north"),
-	engine.Right: engine.Say("동쪽", "east"),
-	engine.Down:  engine.Say("남쪽", "south"),
-	engine.Left:  engine.Say("서쪽", "west"),
+var compass = [...]kit.Words{
+	engine.Up:    {"북쪽", "north"},
+	engine.Right: {"동쪽", "east"},
+	engine.Down:  {"남쪽", "south"},
+	engine.Left:  {"서쪽", "west"},
 }
 
 // Reprints gives the room with clean cells as walls, the visit marks alone,
@@ -23,7 +23,8 @@ var compass = [...]engine.Text{
 func (g *game) Reprints() []engine.Grid {
 	way := g.way(math.MaxInt)
 	order, count := engine.NewGrid(g.room.Rows, g.room.Cols), 0
-	for _, at := range slices.Backward(way) {
+	slices.Reverse(way)
+	for _, at := range way {
 		if order.At(at) == 0 && g.room.At(at) == clean {
 			count++
 			order.Set(at, count)
@@ -60,7 +61,7 @@ func sketch(s engine.Sheet) engine.Scene {
 func (g *game) View() engine.View {
 	dirt := g.room.Find(dirty)
 	scene := room(g.room, dirt)
-	scene.Focus = []engine.Cell{g.at}
+	scene.Focus, scene.Follow = []engine.Cell{g.at}, true
 	// A dot tells clean from dirty without colour.
 	for _, at := range dirt {
 		if len(g.room.Cells) <= 400 && at != g.at {
@@ -95,18 +96,18 @@ func (g *game) caption() engine.Text {
 	switch {
 	case g.Now.Round == 0:
 		return engine.Say("로봇이 {0}에서 {1}을 보고 시작합니다. 입력의 r c는 0부터 세어 {2} {3}입니다.",
-			"The robot starts at {0}, facing {1}. The input counts from 0, and gives that as {2} {3}.", g.at, compass[g.heading], g.at.Row, g.at.Col)
+			"The robot starts at {0}, facing {1}. The input counts from 0, and gives that as {2} {3}.", g.at, compass[g.heading].Say(), g.at.Row, g.at.Col)
 	case g.Now.Phase == "clean":
 		return engine.Say("{0}{이} 더러워 청소합니다. 지금까지 {1}칸입니다.", "{0} is dirty, so the robot cleans it. That makes {1}.", g.at, g.Now.Score)
 	case g.did == turned:
 		ahead := g.at.Next(g.heading)
 		return engine.Say("주변의 {0}{이} 더러워 왼쪽으로 돌아 {1}을 봅니다. 앞의 {2}{은} {3}이라 제자리에 있습니다.",
-			"With dirt at {0}, it turns left to face {1}. {2} ahead is {3}, so it stays put.", g.dirtyNeighbours(), compass[g.heading], ahead, form.Describe(g.room.At(ahead)))
+			"With dirt at {0}, it turns left to face {1}. {2} ahead is {3}, so it stays put.", g.dirtyNeighbours(), compass[g.heading].Say(), ahead, form.Describe(g.room.At(ahead)))
 	case g.did == advanced:
 		return engine.Say("주변에 더러운 칸이 있어 왼쪽으로 돌아 {0}을 봅니다. 앞의 {1}{이} 더러워 전진합니다.",
-			"With a dirty neighbour, it turns left to face {0}. {1} ahead is dirty, so it steps there.", compass[g.heading], g.at)
+			"With a dirty neighbour, it turns left to face {0}. {1} ahead is dirty, so it steps there.", compass[g.heading].Say(), g.at)
 	case g.did == backed:
-		return engine.Say("주변에 더러운 칸이 없어 {0}을 본 채 {1}{로} 후진합니다.", "No neighbour is dirty, so it backs up to {1}, still facing {0}.", compass[g.heading], g.at)
+		return engine.Say("주변에 더러운 칸이 없어 {0}을 본 채 {1}{로} 후진합니다.", "No neighbour is dirty, so it backs up to {1}, still facing {0}.", compass[g.heading].Say(), g.at)
 	}
 	return engine.Say("주변에 더러운 칸이 없고 뒤의 {0}{이} 벽이라 멈춥니다. 모두 {1}칸을 청소했습니다.",
 		"No neighbour is dirty and {0} behind it is a wall, so it halts, with {1} cleaned.", g.at.Next(g.heading.Turn(2)), g.Now.Score)
