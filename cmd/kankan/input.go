@@ -23,8 +23,14 @@ func (c *cli) withOptions(cmd *cobra.Command) *cobra.Command {
 	return cmd
 }
 
-func options(cmd *cobra.Command) engine.Options {
-	chosen := engine.Options{}
+// problem finds a problem by ID or number, with the options that the number
+// stands for. A flag wins over the number.
+func problem(cmd *cobra.Command, name string) (*engine.Problem, engine.Options, error) {
+	found, err := problems.Find(name)
+	if err != nil {
+		return nil, nil, err
+	}
+	chosen, _ := found.Named(name)
 	for _, p := range problems.All() {
 		for _, field := range p.Form.Params {
 			if field.Default != 0 && cmd.Flags().Changed(field.Name) {
@@ -32,7 +38,7 @@ func options(cmd *cobra.Command) engine.Options {
 			}
 		}
 	}
-	return chosen
+	return found, chosen, nil
 }
 
 func (c *cli) withPlan(cmd *cobra.Command) *string {
@@ -57,7 +63,7 @@ func (c *cli) read(path string, limit int64) (string, error) {
 
 // input parses the arguments ID [FILE], and prints the input's notices.
 func (c *cli) input(cmd *cobra.Command, args []string) (*engine.Input, error) {
-	problem, err := problems.Find(args[0])
+	p, options, err := problem(cmd, args[0])
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +75,7 @@ func (c *cli) input(cmd *cobra.Command, args []string) (*engine.Input, error) {
 	if err != nil {
 		return nil, err
 	}
-	in, err := problem.Parse(text, options(cmd))
+	in, err := p.Parse(text, options)
 	if err != nil {
 		return nil, err
 	}

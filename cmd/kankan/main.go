@@ -45,7 +45,7 @@ func run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) 
 	root := &cobra.Command{
 		Use:           "kankan",
 		Short:         c.words("코딩 테스트의 격자 시뮬레이션을 재생하고, 공유하고, 디버그합니다", "Play, share and debug the grid simulations of Korean coding tests"),
-		Long:          c.words("칸칸은 코딩 테스트의 격자 시뮬레이션을 한 단계씩 보여 줍니다.\n\nFILE을 생략하면 표준 입력을 읽습니다. 종료 코드는 0이 성공, 1이 차이 발견, 2가 잘못된 입력이나 사용법입니다.", "kankan plays the grid simulations of Korean coding tests step by step.\n\nFILE defaults to standard input. Exit 0 is success, 1 is a difference found, 2 is bad input or usage."),
+		Long:          c.words("칸칸은 코딩 테스트의 격자 시뮬레이션을 한 단계씩 보여 줍니다.\n\nID 자리에는 문제 번호를 써도 됩니다. FILE을 생략하면 표준 입력을 읽습니다. 종료 코드는 0이 성공, 1이 차이 발견, 2가 잘못된 입력이나 사용법입니다.", "kankan plays the grid simulations of Korean coding tests step by step.\n\nID may also be the problem's number. FILE defaults to standard input. Exit 0 is success, 1 is a difference found, 2 is bad input or usage."),
 		Version:       version,
 		SilenceUsage:  true,
 		SilenceErrors: true,

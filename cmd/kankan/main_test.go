@@ -13,6 +13,9 @@ import (
 
 const twos = "3\n2 2 4\n8 16 32\n0 0 64\n"
 
+// stairs takes six moves to make 128.
+const stairs = "3\n2 2 4\n0 0 8\n64 32 16\n"
+
 func kankan(t *testing.T, input string, args ...string) (out, errs string, code int) {
 	t.Helper()
 	t.Setenv("LC_ALL", "C")
@@ -33,6 +36,15 @@ func TestCommands(t *testing.T) {
 		{"solve --help", "", "--moves", "", 0},
 		{"solve 2048 --moves 1", "2\n2 2\n4 0\n", "4\n", "", 0},
 		{"solve --moves 2 2048 -", "2\n2 2\n4 0\n", "8\n", "", 0},
+		{"solve 17135", "3 3 1\n0 0 0\n0 0 0\n1 1 0\n", "2\n", "", 0},
+		{"solve 12100", stairs, "64\n", "", 0},
+		{"solve 12094", stairs, "128\n", "", 0},
+		{"solve 12094 --moves 5", stairs, "64\n", "", 0},
+		{"explain 12094 --got 128", stairs, "128 is the right answer", "", 0},
+		{"link 12094", stairs, "#v1.2048.", "", 0},
+		{"gen 3190 --seed 1 --size 7", "", "7\n", "", 0},
+		{"solve 17135", "3 3 1\n000\n000\n110\n3 3 1\n000\n000\n110\n", "", "holds 2 inputs", 2},
+		{"solve 17136", "", "", "no problem “17136”", 2},
 		{"solve castle", "2 3 1\n0 0 0\n1 1 1\n", "3\n", "N = 2 is outside the judge's limit", 0},
 		{"solve castle --plan 2,3,4", "3 4 1\n0 0 0 0\n0 0 0 0\n1 0 0 0\n", "0\n", "", 0},
 		{"trace 2048 --plan L --lang ko --zero-based", twos, "(0, 0)에서 2 + 2 = 4", "", 0},
@@ -106,6 +118,14 @@ func TestStressCatchesWrongPrograms(t *testing.T) {
 		if in, err := p.Parse(string(text), nil); err != nil || !in.Legal || max(in.Sheet.Grid.Rows, in.Sheet.Grid.Cols) > 6 {
 			t.Errorf("%v saved %v\n%s", c.command, err, text)
 		}
+	}
+}
+
+func TestStressTakesTheMovesFromTheNumber(t *testing.T) {
+	out, _, _ := kankan(t, "", "stress", "12094", "--time", "300ms", "--", "true")
+	_, hash, _ := strings.Cut(out, "#v1.")
+	if _, errs, _ := kankan(t, "", "unlink", "v1."+hash); !strings.Contains(errs, "2048 --moves 10") {
+		t.Errorf("%s\n%s", errs, out)
 	}
 }
 

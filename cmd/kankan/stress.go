@@ -13,7 +13,6 @@ import (
 	"kankan/engine"
 	"kankan/engine/debug"
 	"kankan/engine/link"
-	"kankan/engine/problems"
 	"kankan/internal/child"
 )
 
@@ -39,13 +38,13 @@ func (c *cli) stress() *cobra.Command {
 		if err := checkBase(*base); err != nil {
 			return err
 		}
-		if s.Problem, err = problems.Find(args[0]); err != nil {
+		if s.Problem, s.Options, err = problem(cmd, args[0]); err != nil {
 			return err
 		}
 		ctx, stop := untilInterrupted(cmd)
 		defer stop()
 		meter := meter{cli: c}
-		s.Options, s.Program, s.Progress = options(cmd), child.Program(ctx, args[1:]), meter.show
+		s.Program, s.Progress = child.Program(ctx, args[1:]), meter.show
 		finding, err := s.Run()
 		if meter.clear(); err != nil {
 			return err

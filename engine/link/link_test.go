@@ -97,12 +97,13 @@ func TestDamageIsReportedAndNeverShowsAnotherBoard(t *testing.T) {
 	signed := func(body string) string { return body + "." + checksum(body) }
 	fields := strings.Split(hash, ".")
 	for bad, want := range map[string]string{
-		hash[:30]:                            "cut off",
-		"v2" + hash[2:]:                      "newer kankan",
-		"section-3":                          "not a kankan link",
-		hash + strings.Repeat("A", 200_000):  "over the limit",
-		signed("v1.chess.AAAA.x.0-start"):    "no problem “chess”",
-		signed("v1.castle.AAAAB_____.x.0-s"): "damaged",
+		hash[:30]:                                           "cut off",
+		"v2" + hash[2:]:                                     "newer kankan",
+		"section-3":                                         "not a kankan link",
+		hash + strings.Repeat("A", 200_000):                 "over the limit",
+		signed("v1.chess.AAAA.x.0-start"):                   "no problem “chess”",
+		signed("v1.castle.AAAAB_____.x.0-s"):                "damaged",
+		signed("v1.17135." + fields[2] + ".x.0-start"):      "damaged",
 		signed("v1.castle." + fields[2] + ".1_1_1.0-start"): "three different columns",
 	} {
 		if _, err := Decode(bad); err == nil || !strings.Contains(err.Error(), want) {
