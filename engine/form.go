@@ -12,7 +12,8 @@ type Sheet struct {
 	Params []int    // one for each of Form.Params
 	List   [][2]int // rows of Form.List
 
-	// Read fills these in. Spots has the cells in reading order, then the params.
+	// Read fills these in. Spots has the cells in reading order, then the
+	// params, then whatever else Open may have to point at.
 	Spots   []Spot
 	Skipped []Text // notices about text round the input that held numbers
 }

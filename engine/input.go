@@ -54,7 +54,7 @@ func AsError(err error) *Error {
 func (p *Problem) Parse(text string, options Options) (*Input, error) {
 	sheet, err := p.Read(text)
 	if err != nil {
-		return nil, err
+		return nil, p.withPlayableInputs(AsError(err))
 	}
 	if err := p.Form.choose(&sheet, options); err != nil {
 		return nil, err
@@ -69,6 +69,18 @@ func (p *Problem) Parse(text string, options Options) (*Input, error) {
 	}
 	notices = append(p.Form.notices(sheet), notices...)
 	return &Input{p, sheet.Clone(), puzzle, append(notices, sheet.Skipped...), len(notices) == 0}, nil
+}
+
+// withPlayableInputs offers no choice of inputs where one of them would be refused.
+func (p *Problem) withPlayableInputs(refusal *Error) *Error {
+	for i, text := range refusal.Inputs {
+		if _, err := p.Parse(text, nil); err != nil {
+			refusal.Inputs = nil
+			refusal.Cause = Say("{0} {1}번째 입력은 올바르지 않습니다. {2}", "{0} Input {1} is not valid. {2}", refusal.Cause, i+1, AsError(err).Cause)
+			break
+		}
+	}
+	return refusal
 }
 
 // Text is the input as the judge would write it.

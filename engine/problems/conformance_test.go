@@ -199,28 +199,3 @@ func TestPlacersAgreeWithThePlainRules(t *testing.T) {
 		}
 	})
 }
-
-// Whatever the editor can make must print, and then draw or be refused with a reason.
-func TestEditedSheetsNeverPanic(t *testing.T) {
-	forEachProblem(t, func(t *testing.T, p *engine.Problem) {
-		random, form := rand.New(rand.NewPCG(1, 2)), &p.Form
-		sheet := parse(t, p, p.Examples[0].Input).Sheet
-		for step := range seeds(1500) {
-			if step%40 == 39 {
-				rows := form.Rows.HardMin + random.IntN(6)
-				cols := rows
-				if !form.Square() {
-					cols = form.Cols.HardMin + random.IntN(6)
-				}
-				sheet = form.Resize(sheet, rows, cols)
-			}
-			sheet = form.Paint(sheet, form.Brushes[random.IntN(len(form.Brushes))], engine.Cell{Row: random.IntN(sheet.Grid.Rows), Col: random.IntN(sheet.Grid.Cols)})
-			p.Sketch(sheet)
-			if in, err := p.Parse(p.Write(sheet), nil); err != nil {
-				checkText(t, engine.AsError(err).Text())
-			} else if !in.Sheet.Grid.Equal(sheet.Grid) {
-				t.Fatalf("the sheet changed on its way through the text:\n%s", in.Text())
-			}
-		}
-	})
-}

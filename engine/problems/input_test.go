@@ -2,6 +2,7 @@ package problems_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -136,6 +137,9 @@ func FuzzParse(f *testing.F) {
 			f.Add(uint8(i), m.Trap)
 		}
 		f.Add(uint8(i), spellings(p.Examples[1].Input)["headings"])
+		for seed := range uint64(8) {
+			f.Add(uint8(i), decorated(rand.New(rand.NewPCG(seed, 6)), linesOf(p.Examples[1].Input), 1))
+		}
 	}
 	f.Fuzz(func(t *testing.T, which uint8, text string) {
 		p := all[int(which)%len(all)]

@@ -1,5 +1,6 @@
-// Package scan is the one tokenizer for inputs and debug prints, and reads
-// fields and grids with errors that point into the text.
+// Package scan is the one tokenizer for inputs and debug prints. It finds an
+// input in pasted text, and reads its fields and grids with errors that point
+// into the text.
 package scan
 
 import (

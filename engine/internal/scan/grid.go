@@ -29,34 +29,46 @@ func (r *Reader) Grid(rows, cols int, values Values) (engine.Grid, []engine.Spot
 	if !r.OK() {
 		return engine.Grid{}, nil
 	}
-	if values.Packs && cols > 1 {
-		r.unpack(rows, cols)
-	}
-	inOneRun := r.groupSize() > cols && r.lastGroup() || r.oneALine(rows*cols)
+	packs := values.Packs && cols > 1
+	packed := packs && !r.done() && len(r.tokens[r.next].Text) == cols
+	packedOnOneLine := packed && r.groupSize() == rows && r.lastGroup()
+	inOneRun := !packed && (r.groupSize() > cols && r.lastGroup() || r.oneALine(rows*cols))
 	grid, spots := engine.NewGrid(rows, cols), make([]engine.Spot, 0, rows*cols)
 	for row := 0; row < rows && r.OK(); row++ {
 		size := min(cols, len(r.tokens)-r.next)
-		if !inOneRun {
+		if packedOnOneLine {
+			size = 1
+		} else if !inOneRun {
 			size = r.groupSize()
 		}
-		if size == 0 {
+		if size == 0 || r.atAnswer() {
 			r.Fail(r.after(r.next), engine.Say("격자는 {0}줄이어야 하는데 {1}줄뿐입니다.", "Expected {0} {0|row|rows}, found {1}.", rows, row))
 		}
-		for col, token := range r.tokens[r.next : r.next+min(size, cols)] {
+		cells := r.tokens[r.next : r.next+size]
+		if packs && size == 1 && !inOneRun && len(cells[0].Text) <= 2*cols {
+			cells = unpack(cells[0])
+		}
+		for col, token := range cells[:min(len(cells), cols)] {
 			grid.Cells[row*cols+col] = r.cell(token, values)
 			spots = append(spots, token.spot())
 		}
-		if size != cols {
-			at := r.after(r.next + size)
-			if size > cols {
-				at = r.tokens[r.next+cols].spot()
+		r.next += size
+		if len(cells) != cols {
+			at := r.after(r.next)
+			if len(cells) > cols {
+				at = cells[cols].spot()
 			}
 			r.Fail(at, engine.Say("격자의 {0}번째 줄에는 값이 {1}개 있어야 하는데 {2}개 있습니다.",
-				"Expected {1} {1|value|values} in row {0} of the board, found {2}.", row+1, cols, size))
+				"Expected {1} {1|value|values} in row {0} of the board, found {2}.", row+1, cols, len(cells)))
 		}
-		r.next += size
 	}
 	return grid, spots
+}
+
+// atAnswer reports whether an arrow or a label of the answer comes next.
+func (r *Reader) atAnswer() bool {
+	text := r.tokens[r.next].Text
+	return !r.isValue(text) && (firstOf(text, arrows) == 0 || mentions(text, answerWords))
 }
 
 func (r *Reader) oneALine(count int) bool {
@@ -71,26 +83,13 @@ func (r *Reader) oneALine(count int) bool {
 	return true
 }
 
-// unpack splits rows that are written without spaces into a token a cell.
-func (r *Reader) unpack(rows, cols int) {
-	if r.oneALine(rows * cols) {
-		return
+// unpack splits a row that is written without spaces into a token a cell.
+func unpack(row placed) []placed {
+	var cells []placed
+	for i, char := range []rune(row.Text) {
+		cells = append(cells, placed{Token: Token{Text: string(char), Column: row.Column + int32(i), Length: 1}, line: row.line})
 	}
-	spaced := r.groupSize() == rows && r.lastGroup()
-	rest := r.tokens[r.next:]
-	tokens := append([]placed(nil), r.tokens[:r.next]...)
-	for i, token := range rest {
-		alone := token.Opens && (i+1 == len(rest) || rest[i+1].Opens)
-		packed := alone && len(token.Text) <= 2*cols || spaced && len(token.Text) == cols
-		if i >= rows*cols || len(tokens)-r.next >= rows*cols || !packed {
-			tokens = append(tokens, token)
-			continue
-		}
-		for j, char := range []rune(token.Text) {
-			tokens = append(tokens, placed{Token{string(char), token.Column + int32(j), 1, j == 0}, token.line})
-		}
-	}
-	r.tokens = tokens
+	return cells
 }
 
 func (r *Reader) cell(token placed, values Values) int {
@@ -100,7 +99,7 @@ func (r *Reader) cell(token placed, values Values) int {
 		ok = value >= 0 && len(token.Text) == 1
 	}
 	if !ok || values.Allows != nil && !values.Allows(value) {
-		r.Fail(token.spot(), engine.Say("칸에는 {0}{이} 와야 하는데 {1}{이} 있습니다.", "Expected {0} in a cell, found {1}.", values.Expected, token.quoted()))
+		r.Fail(token.spot(), engine.Say("칸에는 {0}{이} 와야 하는데 {1}{이} 있습니다.", "Expected {0} in a cell, found {1}.", values.Expected, quoted(token.Text)))
 	}
 	return value
 }
@@ -108,7 +107,7 @@ func (r *Reader) cell(token placed, values Values) int {
 // Standard returns the Read function of the usual layout: a line with the size
 // and the params, then the board.
 func Standard(form *engine.Form, values Values) func(string) (engine.Sheet, error) {
-	return func(text string) (engine.Sheet, error) {
+	read := func(r *Reader) engine.Sheet {
 		fields := []engine.Field{form.Rows}
 		if !form.Square() {
 			fields = append(fields, form.Cols)
@@ -122,11 +121,21 @@ func Standard(form *engine.Form, values Values) func(string) (engine.Sheet, erro
 				options = append(options, field.Default)
 			}
 		}
-		r := New(text, form.Rows.HardMax*form.Width().HardMax)
 		header, headerSpots := r.Line(fields...)
 		grid, spots := r.Grid(header[0], header[sides-1], values)
-		return r.End(engine.Sheet{Grid: grid, Params: append(header[sides:], options...), Spots: append(spots, headerSpots[sides:]...)})
+		return engine.Sheet{Grid: grid, Params: append(header[sides:], options...), Spots: append(spots, headerSpots[sides:]...)}
 	}
+	layout := &Layout{Values: form.Rows.HardMax * form.Width().HardMax, Letters: values.Glyphs, Read: read}
+	return layout.Parse
+}
+
+// SpotAfterBoard returns the i-th of a sheet's spots that is no cell's. A sheet
+// that did not come from a text has none.
+func SpotAfterBoard(s engine.Sheet, i int) engine.Spot {
+	if i += len(s.Grid.Cells); i < len(s.Spots) {
+		return s.Spots[i]
+	}
+	return engine.Spot{}
 }
 
 // WriteStandard returns the Write function that goes with Standard.

@@ -8,74 +8,59 @@ import (
 
 type placed struct {
 	Token
-	line int32
+	line     int32
+	labelled bool // a label ends just before it
 }
 
 func (t placed) spot() engine.Spot {
 	return engine.Spot{Line: int(t.line), Column: int(t.Column), Length: int(t.Length)}
 }
 
-// quoted shows a token in a message, cut short if it is long.
-func (t placed) quoted() engine.Text {
-	text := []rune(t.Text)
+// quoted shows a stretch of text in a message, cut short if it is long.
+func quoted(stretch string) engine.Text {
+	text := []rune(stretch)
 	if len(text) > 20 {
 		text = append(text[:20], '…')
 	}
 	return engine.Say("‘{0}’", "“{0}”", string(text))
 }
 
+// joined spells tokens out again, a line for each group.
+func joined(tokens []placed) string {
+	var out []byte
+	for i, token := range tokens {
+		if i > 0 && token.Opens {
+			out = append(out, '\n')
+		} else if i > 0 {
+			out = append(out, ' ')
+		}
+		out = append(out, token.Text...)
+	}
+	return string(out)
+}
+
 // Reader reads an input from the front. After the first error every read
-// returns zeros, so a parser checks once, with End.
+// returns zeros, so a layout need not check after each.
 type Reader struct {
-	lines   []string
-	tokens  []placed
-	next    int
-	flat    bool // line breaks say nothing about the layout
-	cut     bool // the rest of the text was not read
-	skipped []engine.Text
-	err     error
-}
+	layout *Layout
+	lines  []string
+	tokens []placed
+	buffer []Token
+	cut    bool // the rest of the text was not read
+	array  int  // how many tokens stand before the first declared array, or -1
 
-// New starts reading a text, past any headings. Values is the most that a valid
-// input can hold: a text is only read far enough to say what is wrong with it.
-func New(text string, values int) *Reader {
-	r, most := &Reader{}, 2*values+1000
-	if len(text) > engine.MaxInput {
-		r.Fail(engine.Spot{Line: 1, Column: 1}, engine.Say("입력이 한도인 1 MiB를 넘습니다.", "The input is over the limit of 1 MiB."))
-		return r
-	}
-	r.lines = strings.Split(Decode(text), "\n")
-	var buffer []Token
-	for i, line := range r.lines {
-		buffer = Split(buffer[:0], line, most)
-		tokens := buffer
-		if r.cut = len(tokens) >= most || len(r.tokens) >= most; r.cut && len(r.tokens) == 0 {
-			r.keep(i+1, tokens)
-			break
-		}
-		if len(tokens) > 0 && tokens[0].Text == ">" {
-			// A block quote in Markdown.
-			if tokens = tokens[1:]; len(tokens) > 0 {
-				tokens[0].Opens = true
-			}
-		}
-		if len(tokens) == 0 || isFence(line) {
-			continue
-		}
-		if len(r.tokens) == 0 {
-			tokens = r.afterHeading(i+1, line, tokens)
-		}
-		if r.keep(i+1, tokens); r.cut {
-			break
-		}
-	}
-	return r
-}
+	way   way
+	next  int
+	tries int
+	flat  bool // line breaks say nothing about the layout
+	err   *engine.Error
 
-func (r *Reader) keep(line int, tokens []Token) {
-	for _, token := range tokens {
-		r.tokens = append(r.tokens, placed{token, int32(line)})
-	}
+	sheet      engine.Sheet // of the first input
+	inputs     [][]placed
+	heading    []placed // the last line that was skipped before the input
+	answerLine int32    // where the answer after the input begins, if there is one
+	asides     []aside
+	notices    []engine.Text
 }
 
 // Fail records an error, unless there is one already.
@@ -89,6 +74,32 @@ func (r *Reader) Fail(at engine.Spot, cause engine.Text) {
 func (r *Reader) OK() bool { return r.err == nil }
 
 func (r *Reader) done() bool { return r.next == len(r.tokens) }
+
+func (r *Reader) textOf(token placed) string { return r.lines[token.line-1] }
+
+// restOfLine returns the tokens from here to the end of the line.
+func (r *Reader) restOfLine() []placed {
+	end := r.next
+	for end < len(r.tokens) && r.tokens[end].line == r.tokens[r.next].line {
+		end++
+	}
+	return r.tokens[r.next:end]
+}
+
+func (r *Reader) isGlyphs(text string) bool { return strings.Trim(text, r.layout.Letters) == "" }
+
+func (r *Reader) isValue(text string) bool { return isNumber(text) || r.isGlyphs(text) }
+
+// values counts the tokens that could be values of the input.
+func (r *Reader) values(tokens []placed) int {
+	count := 0
+	for _, token := range tokens {
+		if r.isValue(token.Text) {
+			count++
+		}
+	}
+	return count
+}
 
 // groupSize counts the tokens from here to the end of the line or bracket.
 func (r *Reader) groupSize() int {
@@ -108,10 +119,11 @@ func (r *Reader) after(i int) engine.Spot {
 	return engine.Spot{Line: int(last.line), Column: int(last.Column + last.Length)}
 }
 
-// lastGroup reports whether no line of numbers follows the current group.
+// lastGroup reports whether no line of values follows the current group.
 func (r *Reader) lastGroup() bool {
-	end := r.next + r.groupSize()
-	return end == len(r.tokens) || mentions(r.lines[r.tokens[end].line-1], outputWords)
+	rest := *r
+	rest.next += r.groupSize()
+	return rest.done() || r.beginsRemark(rest.restOfLine())
 }
 
 // Line reads fields that the judge writes on one line. They may also stand on
@@ -119,6 +131,7 @@ func (r *Reader) lastGroup() bool {
 func (r *Reader) Line(fields ...engine.Field) (values []int, spots []engine.Spot) {
 	values, spots = make([]int, len(fields)), make([]engine.Spot, len(fields))
 	for i, field := range fields {
+		r.skipName(field.Name)
 		if r.done() || i > 0 && r.tokens[r.next].Opens && r.groupSize() > len(fields)-i {
 			r.Fail(r.after(r.next), engine.Say("{0}{이} 와야 하는데 값이 없습니다.", "Expected {0}, found nothing.", field.Title()))
 		}
@@ -132,7 +145,7 @@ func (r *Reader) Line(fields ...engine.Field) (values []int, spots []engine.Spot
 	if r.OK() && !r.flat && !r.done() && !r.tokens[r.next].Opens {
 		if r.flat = r.lastGroup(); !r.flat {
 			r.Fail(r.tokens[r.next].spot(), engine.Say("{0} 뒤에서 줄이 끝나야 하는데 {1}{이} 더 있습니다.",
-				"Expected the line to end after {0}, found {1}.", fields[len(fields)-1].Title(), r.tokens[r.next].quoted()))
+				"Expected the line to end after {0}, found {1}.", fields[len(fields)-1].Title(), quoted(r.tokens[r.next].Text)))
 		}
 	}
 	if !r.OK() {
@@ -146,30 +159,36 @@ func (r *Reader) field(field engine.Field, token placed) int {
 		value := strings.Index(field.Letters, token.Text)
 		if value < 0 || len(token.Text) != 1 {
 			r.Fail(token.spot(), engine.Say("{0}에는 {1} 중 하나가 와야 하는데 {2}{이} 있습니다.", "Expected one of {1} for {0}, found {2}.",
-				field.Title(), strings.Join(strings.Split(field.Letters, ""), ", "), token.quoted()))
+				field.Title(), strings.Join(strings.Split(field.Letters, ""), ", "), quoted(token.Text)))
 		}
 		return value
 	}
 	value, ok := Number(token.Text)
 	if !ok || value < field.HardMin || value > field.HardMax {
-		r.Fail(token.spot(), field.Refusal(token.quoted()))
+		r.Fail(token.spot(), field.Refusal(quoted(token.Text)))
 	}
 	return value
 }
 
-// End checks that nothing but the expected output follows, and returns the sheet.
-func (r *Reader) End(sheet engine.Sheet) (engine.Sheet, error) {
-	if !r.cut {
-		r.skipAnswer()
+// skipName passes over the "int N =" before the value of N. Any other name
+// stays, since the values may then stand in another order.
+func (r *Reader) skipName(name string) {
+	at := r.next
+	if at < len(r.tokens) && r.tokens[at].Text == "int" {
+		at++
 	}
-	if !r.done() {
-		token := r.tokens[r.next]
-		r.Fail(token.spot(), engine.Say("입력이 끝나야 하는데 {0}{이} 더 있습니다. 크기가 맞는지, 입력을 하나만 넣었는지 확인하세요.",
-			"Expected the end of the input, found {0}. Check the size, and give one input at a time.", token.quoted()))
+	if at+1 < len(r.tokens) && !r.isValue(r.tokens[at].Text) && lower(r.tokens[at].Text) == lower(name) {
+		r.next = at + 1
 	}
-	if r.err != nil {
-		return engine.Sheet{}, r.err
+}
+
+// Unknown passes over so many question marks, if they come next, and returns the spot of the first.
+func (r *Reader) Unknown(count int) (engine.Spot, bool) {
+	for i := r.next; i < r.next+count; i++ {
+		if i >= len(r.tokens) || r.tokens[i].Text != "?" {
+			return engine.Spot{}, false
+		}
 	}
-	sheet.Skipped = r.skipped
-	return sheet, nil
+	r.next += count
+	return r.tokens[r.next-count].spot(), true
 }

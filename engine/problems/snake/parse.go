@@ -14,8 +14,9 @@ var (
 	turnCount  = engine.Field{Name: "L", Label: engine.Say("방향 전환의 수", "turn count"), Min: 1, Max: 100, HardMax: kit.MaxRounds}
 )
 
-func read(text string) (engine.Sheet, error) {
-	r := scan.New(text, 2*(appleCount.HardMax+turnCount.HardMax))
+var layout = scan.Layout{Values: 2 * (appleCount.HardMax + turnCount.HardMax), Letters: form.List[1].Letters, Read: read}
+
+func read(r *scan.Reader) engine.Sheet {
 	size, _ := r.Line(form.Rows)
 	n := size[0]
 	s := engine.Sheet{Grid: engine.NewGrid(n, n), Spots: make([]engine.Spot, n*n)}
@@ -35,12 +36,9 @@ func read(text string) (engine.Sheet, error) {
 	}
 	for count, _ := r.Line(turnCount); len(s.List) < count[0] && r.OK(); {
 		turn, spots := r.Line(form.List[0], form.List[1])
-		if last := len(s.List) - 1; last >= 0 && turn[0] <= s.List[last][0] {
-			r.Fail(spots[0], engine.Say("X는 앞 줄의 {0}보다 커야 하는데 {1}입니다.", "Expected an X above the {0} before it, found {1}.", s.List[last][0], turn[0]))
-		}
-		s.List = append(s.List, [2]int(turn))
+		s.List, s.Spots = append(s.List, [2]int(turn)), append(s.Spots, spots[0])
 	}
-	return r.End(s)
+	return s
 }
 
 func write(s engine.Sheet) string {
@@ -58,9 +56,22 @@ func write(s engine.Sheet) string {
 
 func letter(turn [2]int) string { return form.List[1].Letters[turn[1]&1:][:1] }
 
+func checkOrder(s engine.Sheet) error {
+	for i := 1; i < len(s.List); i++ {
+		if before, second := s.List[i-1][0], s.List[i][0]; second <= before {
+			return &engine.Error{Spot: scan.SpotAfterBoard(s, i), Cause: engine.Say(
+				"X는 앞 줄의 {0}보다 커야 하는데 {1}입니다.", "Expected an X above the {0} before it, found {1}.", before, second)}
+		}
+	}
+	return nil
+}
+
 func open(s engine.Sheet) (engine.Puzzle, []engine.Text, error) {
 	if s.Grid.At(engine.Cell{}) == apple {
 		return nil, nil, engine.Refuse(engine.Say("{0}{은} 뱀이 출발하는 칸이라 사과를 둘 수 없습니다.", "Expected no apple at {0}, where the snake starts.", engine.Cell{}), engine.Cell{})
+	}
+	if err := checkOrder(s); err != nil {
+		return nil, nil, err
 	}
 	g := &game{Clock: kit.Begin(0), rules: trueRules, side: s.Grid.Rows, apples: s.Grid.Find(apple), timetable: s.List, snake: []engine.Cell{{}}, heading: engine.Right}
 	notices := append(appleCount.Notice(len(g.apples)), turnCount.Notice(len(s.List))...)

@@ -5,6 +5,7 @@ import (
 
 	"kankan/engine"
 	"kankan/engine/internal/kit"
+	"kankan/engine/internal/scan"
 )
 
 // puzzle is a Linear one with a faster way to its answer.
@@ -26,12 +27,8 @@ func open(s engine.Sheet) (engine.Puzzle, []engine.Text, error) {
 		g.teams = append(g.teams, t)
 	}
 	if len(g.teams) != s.Params[0] {
-		err := &engine.Error{Cause: engine.Say("m = {0}인데 격자에는 팀이 {1}개 있습니다.",
+		return nil, nil, &engine.Error{Spot: scan.SpotAfterBoard(s, 0), Cause: engine.Say("m = {0}인데 격자에는 팀이 {1}개 있습니다.",
 			"Expected m = {0} {0|team|teams} on the board, found {1}.", s.Params[0], len(g.teams))}
-		if s.Spots != nil {
-			err.Spot = s.Spots[len(s.Grid.Cells)]
-		}
-		return nil, nil, err
 	}
 	kit.Sort(g.teams, func(a, b team) int { return s.Grid.Index(a.body[0]) - s.Grid.Index(b.body[0]) })
 	var notices []engine.Text
@@ -144,24 +141,4 @@ func readBody(board engine.Grid, first engine.Cell, size int) ([]engine.Cell, er
 		body = append(body, at)
 	}
 	return body, nil
-}
-
-// placeTeam is the editor's brush for a whole team: it clears the track under
-// a cell and puts three people on it, or turns round a team whose head is there.
-func placeTeam(s *engine.Sheet, at engine.Cell) {
-	board := s.Grid
-	second := onward(board, at, at)
-	if board.At(at) == head && board.At(second) == middle {
-		second = onward(board, at, second)
-	}
-	people := []int{head, middle, tail}
-	seen := make([]bool, len(board.Cells))
-	for next := second; !seen[board.Index(at)]; at, next = next, onward(board, next, at) {
-		seen[board.Index(at)] = true
-		board.Set(at, free)
-		if len(people) > 0 {
-			board.Set(at, people[0])
-			people = people[1:]
-		}
-	}
 }

@@ -23,7 +23,7 @@ var Problem = &engine.Problem{
 	Examples: examples,
 	Mistakes: mistakes,
 	Form:     form,
-	Read:     read,
+	Read:     layout.Parse,
 	Write:    write,
 	Sketch:   sketch,
 	Open:     open,
