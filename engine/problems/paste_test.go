@@ -18,7 +18,7 @@ var (
 		"민수 — 오늘 오후 3:21\n", "kim_99 — 01/05/2024 3:21 PM\n", "Min Kim\n  3:21 PM\n", "--------------- 2024년 1월 5일 금요일 ---------------\n",
 	}
 	labels = []string{
-		"", "", "", "", "입력: ", "입력:", "반례) ", "반례 2) ", "TC1: ", "Case #3: ", "**Input:** ", "입력 → ", "input => ", "[반례] ",
+		"", "", "", "", "입력: ", "입력:", "반례) ", "반례 2) ", "TC1: ", "Case #3: ", "#1: ", "17135 반례: ", "**Input:** ", "입력 → ", "input => ", "[반례] ",
 		"[이름] [오후 3:21] ", "[1조 민수] [15:21] ", "[3:21 PM] kim_99: ", "[오후 3:21]민수: ", "[15:21] <kim> ",
 		"2024년 1월 5일 오후 3:21, 민수 : ", "2024. 1. 5. 15:21, 민수 : ",
 	}
@@ -211,15 +211,15 @@ func TestWhatIsSkippedIsNamedInBothLanguages(t *testing.T) {
 	const board = "0 1 0\n1 0 1\n1 1 0\n"
 	p, _ := problems.Find("castle")
 	for text, want := range map[string]string{
-		"int N = 3, M = 3, D = 1;\n" + board:   "",
-		"n=3\nm=3\nd=1\n" + board:              "",
-		"N, M, D = 3, 3, 1\n" + board:          "",
-		"3 3 1 // N M D\n" + board + "thanks!": "",
-		"TC1: 3 3 1\n" + board:                 "“TC1:” on line 1 was skipped as no part of the input.",
-		"TC1: 3 3 1 // 5\n" + board:            "2 stretches of text were skipped as no part of the input, starting with “TC1:” on line 1.",
-		"Today at 3:21 PM\n3 3 1\n" + board:    "Line 1 was skipped as a heading.",
-		"1\n3 3 1\n" + board:                   "Line 1 was skipped as the number of inputs.",
-		"3 3 1\n" + board + "answer\n5 6\n7":   "The text from line 5 on was skipped as the expected output.",
+		"int N = 3, M = 3, D = 1;\n" + board:                          "",
+		"n=3\nm=3\nd=1\n" + board:                                     "",
+		"N, M, D = 3, 3, 1\n" + board:                                 "",
+		"3 3 1 // N M D\n" + board + "thanks!":                        "",
+		"TC1: 3 3 1\n" + board:                                        "“TC1:” on line 1 was skipped as no part of the input.",
+		"TC1: 3 3 1 // 5\n" + board:                                   "2 stretches of text were skipped as no part of the input, starting with “TC1:” on line 1.",
+		"Today at 3:21 PM\n3 3 1\n" + board:                           "Line 1 was skipped as a heading.",
+		"1\n3 3 1\n" + board:                                          "Line 1 was skipped as the number of inputs.",
+		"3 3 1\n" + board + "answer\n" + strings.Repeat("5 6\n", 500): "The text from line 5 on was skipped as the expected output.",
 	} {
 		in := parse(t, p, text)
 		checkText(t, in.Notices...)

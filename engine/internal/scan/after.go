@@ -15,7 +15,7 @@ func (r *Reader) readRest() {
 		line := r.restOfLine()
 		text := r.textOf(line[0])
 		at, enters := r.entry(line)
-		if !line[0].Opens || r.cut || r.tries > mostTries {
+		if !line[0].Opens || r.cut || r.tries > mostTries && len(r.inputs) > 1 {
 			r.failAtSurplus()
 			return
 		}

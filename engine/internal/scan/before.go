@@ -94,7 +94,7 @@ func (r *Reader) blameHeading() {
 		return
 	}
 	first := r.heading[0]
-	mistyped := len(r.heading) == 1 && strings.ContainsAny(first.Text, digits) && !mentions(first.Text, inputWords)
+	mistyped := len(r.heading) == 1 && numbersIn(first.Text) > 0 && !isNumber(first.Text) && !mentions(first.Text, inputWords)
 	if soon := r.err.Line <= int(first.line)+2; mistyped && soon {
 		r.err = &engine.Error{Spot: first.spot(), Cause: engine.Say("{0}{은} 수가 아니라서 제목으로 보고 건너뛰었습니다. {1}",
 			"{0} is not a number, so it was skipped as a heading. {1}", quoted(first.Text), r.err.Text())}

@@ -19,7 +19,7 @@ type Layout struct {
 func (l *Layout) mostTokens() int { return 2*l.Values + 25_000 }
 
 // mostTries bounds how often the layout is tried on one reading of a text.
-const mostTries = 300
+const mostTries = 128
 
 // way is one reading of the text that stands before an input. The first that
 // accounts for the whole text wins, and the first of all gives the error.

@@ -35,17 +35,18 @@ func plainly(line string) string {
 
 // folded keeps the bytes of a legacy encoding, which strings.Map would replace.
 func folded(line string) string {
-	out := make([]byte, 0, len(line))
+	out, length := []byte(line), 0
 	for i := 0; i < len(line); {
 		raw, size := utf8.DecodeRuneInString(line[i:])
-		if r := fold(raw); r != raw && r >= 0 {
-			out = append(out, byte(r))
+		if r := fold(raw); r >= 0 && r < utf8.RuneSelf {
+			out[length] = byte(r)
+			length++
 		} else {
-			out = append(out, line[i:i+size]...)
+			length += copy(out[length:], line[i:i+size])
 		}
 		i += size
 	}
-	return string(out)
+	return string(out[:length])
 }
 
 // isFence reports a code fence or a ruled line, which Markdown puts round inputs.
@@ -149,11 +150,13 @@ func (r *Reader) labelEnd(line string) int {
 			continue
 		}
 		end := i + utf8.RuneLen(char)
-		named := hasLetter(line[:i]) && !beginsWithValue
-		if !named && !hasClock(line[:i]) {
+		label := line[:i]
+		named := !beginsWithValue && hasLetter(label)
+		remarked := beginsWithValue && (firstOf(label, marks+" #") < i || mentions(label, answerWords))
+		if !named && !hasClock(label) && (char != ':' || remarked) {
 			continue
 		}
-		if next := Split(nil, line[end:], 1); len(next) > 0 && isNumber(next[0].Text) {
+		if next := Split(nil, line[end:min(len(line), end+40)], 1); len(next) > 0 && isNumber(next[0].Text) {
 			return end
 		}
 	}

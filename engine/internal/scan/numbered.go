@@ -1,10 +1,5 @@
 package scan
 
-import (
-	"slices"
-	"strings"
-)
-
 // numbering is a run of line numbers that were copied with the text, either in
 // front of each line or as a column above it.
 type numbering struct {
@@ -14,11 +9,17 @@ type numbering struct {
 
 // findNumbering follows the count that begins on the first line to begin with a digit.
 func findNumbering(lines []string) numbering {
-	n := numbering{lines: slices.Clone(lines)}
+	n := numbering{lines: append([]string(nil), lines...)}
 	for i, line := range lines {
-		text := strings.TrimLeft(line, " \t>")
-		rest := strings.TrimLeft(text, digits)
-		value, ok := Number(text[:len(text)-len(rest)])
+		start := 0
+		for start < len(line) && (line[start] <= ' ' || line[start] == '>') {
+			start++
+		}
+		end := start
+		for end < len(line) && isDigit(line[end]) {
+			end++
+		}
+		value, ok := Number(line[start:end])
 		if !ok {
 			continue
 		}
@@ -28,13 +29,22 @@ func findNumbering(lines []string) numbering {
 		if value != n.first+n.count {
 			break
 		}
-		if rest != "" && strings.ContainsRune(".:", rune(rest[0])) {
-			rest = rest[1:]
+		if end < len(line) && (line[end] == '.' || line[end] == ':') {
+			end++
 		}
-		n.lines[i] = strings.Repeat(" ", len(line)-len(rest)) + rest
+		n.lines[i] = blanked(line, end)
 		n.count++
 	}
 	return n
+}
+
+// blanked returns a line with spaces in place of its first bytes.
+func blanked(line string, count int) string {
+	out := []byte(line)
+	for i := range count {
+		out[i] = ' '
+	}
+	return string(out)
 }
 
 // linesIn counts the lines that some tokens stand on.

@@ -26,7 +26,7 @@ func (r *Reader) skipped() []engine.Text {
 		if inAnswer := r.answerLine > 0 && a.line >= r.answerLine; inAnswer {
 			continue
 		}
-		if count++; count == 1 || a.line < first.line {
+		if count++; count == 1 || a.line <= first.line {
 			first = a
 		}
 	}
