@@ -26,7 +26,7 @@ const (
 
 // joinData rewrites a module's data as one segment. Go's linker cuts it at
 // every run of zeros, and the tens of thousands of offsets that this takes compress far
-// worse than the zeros: about 110 KB worse. Memory starts out the same.
+// worse than the zeros: about 110 KB worse. Memory starts out the same, but for its line tables.
 func joinData(module []byte) []byte {
 	out, rest := module[:headerSize:headerSize], module[headerSize:]
 	for len(rest) > 0 {
@@ -62,5 +62,6 @@ func oneSegment(section []byte) []byte {
 		copy(memory[offset:], section[:size])
 		section = section[size:]
 	}
+	dropLineTables(memory)
 	return append(binary.AppendUvarint([]byte{1, 0, i32Const, 0, endOpcode}, uint64(len(memory))), memory...)
 }

@@ -2,6 +2,11 @@ package main
 
 import (
 	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
 	"testing"
 )
 
@@ -11,5 +16,20 @@ func TestJoinDataKeepsMemoryAndOtherSections(t *testing.T) {
 	joined := []byte{dataSection, 12, 1, 0, i32Const, 0, endOpcode, 6, 0, 7, 8, 0, 0, 9}
 	if got := joinData(bytes.Join([][]byte{header, code, split}, nil)); !bytes.Equal(got, bytes.Join([][]byte{header, code, joined}, nil)) {
 		t.Errorf("got % x", got)
+	}
+}
+
+// Growing a stack, collecting garbage and recovering all read the tables that must stay.
+func TestAProgramRunsWithoutItsLineTables(t *testing.T) {
+	if _, err := exec.LookPath("node"); err != nil || !strings.HasPrefix(runtime.Version(), knownLayout) {
+		t.Skip("needs Node.js and " + knownLayout)
+	}
+	program := filepath.Join(t.TempDir(), "deep.wasm")
+	check(os.WriteFile(program, compile("./testdata/deep"), 0o644))
+	root := strings.TrimSpace(string(must(exec.Command("go", "env", "GOROOT").Output())))
+	run := exec.Command("node", filepath.Join(root, "lib/wasm/wasm_exec_node.js"), program)
+	run.Env = []string{}
+	if out, err := run.CombinedOutput(); err != nil || string(out) != "500500 main.main 0\n" {
+		t.Errorf("%v: %s", err, out)
 	}
 }

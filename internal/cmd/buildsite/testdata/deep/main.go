@@ -1,0 +1,23 @@
+package main
+
+import "runtime"
+
+func dive(depth int, sum *int) {
+	kept := []int{depth}
+	defer func() { *sum += kept[0] }()
+	if depth == 0 {
+		runtime.GC()
+		panic("bottom")
+	}
+	dive(depth-1, sum)
+}
+
+func main() {
+	sum := 0
+	func() {
+		defer func() { _ = recover() }()
+		dive(1000, &sum)
+	}()
+	pc, _, line, _ := runtime.Caller(0)
+	println(sum, runtime.FuncForPC(pc).Name(), line)
+}
