@@ -5,6 +5,7 @@ linters:
   enable:
     - bodyclose
     - copyloopvar
+    - depguard
     - errorlint
     - gocritic
     - intrange
@@ -14,6 +15,54 @@ linters:
     - unparam
     - wastedassign
   settings:
+    # The arrows of docs/architecture.md. A "$" ends the name of a single package.
+    depguard:
+      rules:
+        engine:
+          files: ["**/engine/*.go", "!$test"]
+          allow: [$gostd]
+        engine-helpers:
+          files: ["**/engine/internal/**", "**/engine/debug/**", "**/engine/problems/*/*.go", "!$test"]
+          allow: [$gostd, kankan/engine$, kankan/engine/internal]
+        protocol:
+          files: ["**/internal/protocol/**", "**/internal/wire/**", "**/internal/ui/**", "!$test"]
+          allow: [$gostd, kankan/engine$]
+        jobs:
+          files: ["**/internal/jobs/**", "!$test"]
+          allow: [$gostd, kankan/engine$, kankan/engine/debug, kankan/internal/jobs$, kankan/internal/protocol]
+        session:
+          files: ["**/internal/session/*.go", "!$test"]
+          allow: [$gostd, kankan/engine$, kankan/engine/link, kankan/internal/session/]
+        session-parts:
+          files: ["**/internal/session/*/*.go", "!**/sessiontest/**", "!$test"]
+          allow:
+            - $gostd
+            - kankan/engine$
+            - kankan/internal/protocol
+            - kankan/internal/session/drafts
+            - kankan/internal/session/player
+            - kankan/internal/session/work
+        view:
+          files: ["**/internal/view/**", "!$test"]
+          allow:
+            - $gostd
+            - kankan/engine$
+            - kankan/internal/protocol
+            - kankan/internal/session
+            - kankan/internal/ui
+            - kankan/internal/view/words
+            - kankan/internal/wire
+        page:
+          files: ["**/internal/page/**", "!$test"]
+          allow:
+            - $gostd
+            - kankan/engine$
+            - kankan/engine/link
+            - kankan/internal/jobs$
+            - kankan/internal/protocol
+            - kankan/internal/session
+            - kankan/internal/ui
+            - kankan/internal/view
     errcheck:
       # A failed write to a terminal or a client has nobody left to tell.
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]

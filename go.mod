@@ -8,7 +8,6 @@ require (
 	github.com/syumai/workers v0.32.0
 	golang.org/x/image v0.48.0
 	golang.org/x/sys v0.50.0
-	honnef.co/go/js/dom/v2 v2.0.0-20250304181735-b5e52f05e89d
 )
 
 require (

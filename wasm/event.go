@@ -7,6 +7,7 @@ import (
 	"syscall/js"
 
 	"kankan/internal/ui"
+	"kankan/wasm/internal/bridge"
 )
 
 const (
@@ -21,8 +22,9 @@ func (t *tree) dispatch(raw js.Value, handler ui.Handler) {
 	}
 	var e ui.Event
 	switch handler.Type {
-	case "input", "change":
+	case "input", "change", "edit":
 		e.Value = raw.Get("target").Get("value").String()
+		e.Pasted = bridge.Object.Call("cameWhole", raw).Bool()
 	case "click":
 		box := raw.Get("currentTarget").Call("getBoundingClientRect")
 		e.Across = min(max((raw.Get("clientX").Float()-box.Get("left").Float())/max(box.Get("width").Float(), 1), 0), 0.999)

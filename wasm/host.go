@@ -4,52 +4,73 @@ package main
 
 import (
 	"strconv"
-	"strings"
+	"syscall/js"
 
-	"honnef.co/go/js/dom/v2"
-
+	"kankan/internal/protocol"
 	"kankan/wasm/internal/bridge"
 )
 
-// browser is the page's host.
+// browser is the page's host. web/src/main.js puts together the other side.
 type browser struct {
 	*tree
-	tasks  map[int][2]func([]string) // progress and done, of the tasks still wanted
+	tasks  map[int]listeners // those still wanted
 	lastID int
 }
 
-func (b *browser) Start(task string, args []string, progress, done func([]string)) func() {
+type listeners struct{ progress, done func(protocol.Record) }
+
+func (b *browser) Start(request protocol.Record, progress, done func(protocol.Record)) func() {
 	b.lastID++
 	id := b.lastID
-	b.tasks[id] = [2]func([]string){progress, done}
-	bridge.Object.Call("start", id, task, bridge.Array(args))
+	b.tasks[id] = listeners{progress, done}
+	bridge.Object.Call("start", id, bridge.Value(request))
 	return func() {
 		delete(b.tasks, id)
 		bridge.Object.Call("cancel", id)
 	}
 }
 
-func (b *browser) hear(id int, done bool, message []string) {
-	listeners, wanted := b.tasks[id]
+func (b *browser) hear(id int, done bool, message protocol.Record) {
+	task, wanted := b.tasks[id]
 	if wanted && done {
 		delete(b.tasks, id)
-		listeners[1](message)
+		task.done(message)
 	} else if wanted {
-		listeners[0](message)
+		task.progress(message)
 	}
 }
 
 // After uses the browser's timer: a Go timer that is already due would run on without letting the page paint.
 func (b *browser) After(milliseconds int, do func()) {
-	b.Start("wait", []string{strconv.Itoa(milliseconds)}, nil, func([]string) { do() })
+	b.Start(protocol.Record{"kind": "wait", "milliseconds": strconv.Itoa(milliseconds)}, nil, func(protocol.Record) { do() })
 }
 
-func (b *browser) Load(key string) string { return bridge.Object.Call("load", key).String() }
+func (b *browser) Now() int { return bridge.Now() }
 
-func (b *browser) Save(key, value string) bool { return bridge.Object.Call("save", key, value).Bool() }
-
-func (b *browser) SetHash(hash string, push bool) {
-	bridge.Object.Call("setHash", hash, push)
+func (b *browser) SetAddress(hash, mark string, push bool) {
+	bridge.Object.Call("setAddress", hash, mark, push)
 }
 
-func currentHash() string { return strings.TrimPrefix(dom.GetWindow().Location().Hash(), "#") }
+// act calls an action of web/src/screen.js, once Go has returned and so has rendered what it refers to.
+func act(action ...any) { bridge.Object.Call("act", action...) }
+
+func (b *browser) Focus(id string)                     { act("focus", id) }
+func (b *browser) Select(id string, from, to int)      { act("select", id, from, to) }
+func (b *browser) Reveal(id string)                    { act("reveal", id) }
+func (b *browser) Zoom(in bool)                        { act("zoom", in) }
+func (b *browser) Browse(id string)                    { act("browse", id) }
+func (b *browser) Dress(language, theme, title string) { act("dress", language, theme, title) }
+func (b *browser) PrefersDark() bool                   { return bridge.Object.Call("prefersDark").Bool() }
+
+// shelf is a storage of web/src/storage.js.
+type shelf struct{ storage js.Value }
+
+func (s *shelf) Get(key string) string       { return s.storage.Call("get", key).String() }
+func (s *shelf) Set(key, value string) bool  { return s.storage.Call("set", key, value).Bool() }
+func (s *shelf) Remove(key string)           { s.storage.Call("remove", key) }
+func (s *shelf) Keys(prefix string) []string { return bridge.Strings(s.storage.Call("keys", prefix)) }
+
+func address() (hash, mark string) {
+	now := bridge.Object.Call("address")
+	return now.Get("hash").String(), now.Get("mark").String()
+}

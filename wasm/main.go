@@ -1,42 +1,48 @@
 //go:build js && wasm
 
-// Command wasm is the browser program: it binds the page's state to the
-// document and the URL hash. web/src/engine.js starts it.
+// Command wasm is the browser program: it binds the page to the document, the
+// storage and the address. web/src/engine.js starts it.
 package main
 
 import (
 	"syscall/js"
 
+	"kankan/engine/problems"
 	"kankan/internal/page"
+	"kankan/internal/session"
 	"kankan/internal/ui"
 	"kankan/wasm/internal/bridge"
 )
 
-func entries(object js.Value) map[string]js.Value {
-	found := map[string]js.Value{}
-	for _, key := range bridge.Strings(js.Global().Get("Object").Call("keys", object)) {
-		found[key] = object.Get(key)
+func readSetup(given js.Value) page.Setup {
+	setup := page.Setup{
+		Setup: session.Setup{
+			Problems: problems.All(), Base: given.Get("base").String(), Language: given.Get("language").String(),
+			Python: given.Get("python").Bool(), GIF: given.Get("gif").Bool(), ReducedMotion: given.Get("reducedMotion").Bool(),
+			Embed: given.Get("embed").Bool(), Text: given.Get("text").String(),
+		},
+		Find: problems.Find, Params: bridge.Record(given.Get("params")),
+		Browser: &shelf{given.Get("browser")}, Tab: &shelf{given.Get("tab")},
 	}
-	return found
+	setup.Hash, setup.Mark = address()
+	return setup
 }
 
 func main() {
-	given := bridge.Object.Get("setup")
-	setup := page.Setup{
-		Base: given.Get("base").String(), Hash: currentHash(), Language: given.Get("language").String(),
-		Python: given.Get("python").Bool(), GIF: given.Get("gif").Bool(), ReducedMotion: given.Get("reducedMotion").Bool(),
-		Embed: given.Get("embed").Bool(), Text: given.Get("text").String(), Params: map[string]string{},
-	}
-	for name, value := range entries(given.Get("params")) {
-		setup.Params[name] = value.String()
-	}
-	var app *page.App
-	host := &browser{tasks: map[int][2]func([]string){}}
+	var app *page.Page
+	host := &browser{tasks: map[int]listeners{}}
 	host.tree = newTree("root", func(change func()) { app.Do(change) })
-	bridge.Export("hear", func(args []js.Value) { host.hear(args[0].Int(), args[1].Bool(), bridge.Strings(args[2])) })
-	app = page.New(host, setup)
+	bridge.Export("hear", func(args []js.Value) { host.hear(args[0].Int(), args[1].Bool(), bridge.Record(args[2])) })
+	app = page.New(host, readSetup(bridge.Object.Get("setup")))
 
-	onWindow("hashchange", func(js.Value) { app.Do(func() { app.Navigate(currentHash()) }) })
+	// Unlike hashchange, this also comes between two entries of one address.
+	onWindow("popstate", func(js.Value) { app.Navigate(address()) })
+	onWindow("storage", func(js.Value) { app.HearOtherTab() })
+	onWindow("beforeunload", func(e js.Value) {
+		if app.Unsaved() {
+			e.Call("preventDefault")
+		}
+	})
 	onWindow("keydown", func(e js.Value) {
 		if !e.Get("defaultPrevented").Truthy() && !e.Get("altKey").Truthy() {
 			host.dispatch(e, ui.Handler{Type: "keydown", Do: app.Key})

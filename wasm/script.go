@@ -11,34 +11,30 @@ import (
 )
 
 // exportScript backs window.kankan. Each function ends with a callback that takes an error message and a result.
-func exportScript(app *page.App) {
-	withBoard := func(name string, do func(args []js.Value) any) {
+func exportScript(app *page.Page) {
+	withBoard := func(name string, do func(args []js.Value, reply js.Value)) {
 		bridge.Export(name, func(args []js.Value) {
-			reply := args[len(args)-1]
-			if failure := app.Failure(); failure != "" {
+			if reply, failure := args[len(args)-1], app.Failure(); failure != "" {
 				reply.Invoke(failure)
-				return
+			} else {
+				do(args, reply)
 			}
-			reply.Invoke("", do(args))
 		})
 	}
-	seek := func(index int) any {
-		app.Do(func() { app.Seek(index) })
-		return snapshot(app.Frame())
+	seek := func(index int, reply js.Value) {
+		app.Seek(index, func(failure string) { reply.Invoke(failure, snapshot(app.Frame())) })
 	}
-	withBoard("frame", func([]js.Value) any { return snapshot(app.Frame()) })
-	withBoard("seek", func(args []js.Value) any { return seek(args[0].Int()) })
-	withBoard("step", func(args []js.Value) any { return seek(app.Frame().Index + args[0].Int()) })
-	withBoard("link", func([]js.Value) any { return app.Link() })
+	withBoard("frame", func(_ []js.Value, reply js.Value) { reply.Invoke("", snapshot(app.Frame())) })
+	withBoard("seek", func(args []js.Value, reply js.Value) { seek(args[0].Int(), reply) })
+	withBoard("step", func(args []js.Value, reply js.Value) { seek(app.Frame().Index+args[0].Int(), reply) })
+	withBoard("link", func(_ []js.Value, reply js.Value) { reply.Invoke("", app.Link()) })
 	bridge.Export("open", func(args []js.Value) {
 		options := engine.Options{}
-		for name, value := range entries(args[3]) {
-			options[name] = value.Int()
+		for _, name := range bridge.Keys(args[3]) {
+			options[name] = args[3].Get(name).Int()
 		}
-		app.Do(func() {
-			app.Load(args[0].String(), args[1].String(), args[2].String(), options, func(answer, frames int, failure string) {
-				args[4].Invoke(failure, map[string]any{"answer": answer, "frames": frames})
-			})
+		app.Load(args[0].String(), args[1].String(), args[2].String(), options, func(answer, frames int, failure string) {
+			args[4].Invoke(failure, map[string]any{"answer": answer, "frames": frames})
 		})
 	})
 }

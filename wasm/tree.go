@@ -6,15 +6,13 @@ import (
 	"slices"
 	"syscall/js"
 
-	"honnef.co/go/js/dom/v2"
-
 	"kankan/internal/ui"
 )
 
 // live is a ui.Node with the document's node that shows it.
 type live struct {
 	node *ui.Node
-	dom  *dom.BasicElement
+	dom  js.Value
 	kids []*live
 	id   int // set once it has had a handler
 }
@@ -22,7 +20,7 @@ type live struct {
 // tree keeps the document equal to the latest ui.Node, touching only what differs.
 type tree struct {
 	document js.Value
-	parent   *dom.BasicElement
+	parent   js.Value
 	root     *live
 	do       func(change func())
 
@@ -35,20 +33,18 @@ type tree struct {
 
 var nothing = &ui.Node{}
 
-// wrap builds dom's concrete element type. Its own wrapping functions link a
-// type for every HTML tag and event, which is a tenth of the size budget.
-func wrap(node js.Value) *dom.BasicElement {
-	return &dom.BasicElement{BasicNode: &dom.BasicNode{Value: node}}
-}
-
 func newTree(rootID string, do func(func())) *tree {
 	document := js.Global().Get("document")
-	t := &tree{document: document, parent: wrap(document.Call("getElementById", rootID)), do: do, handlers: map[int]*live{}}
+	t := &tree{document: document, parent: document.Call("getElementById", rootID), do: do, handlers: map[int]*live{}}
 	t.listener = js.FuncOf(func(this js.Value, args []js.Value) any {
 		if l := t.handlers[this.Get("kankanHandler").Int()]; l != nil {
 			kind := args[0].Get("type").String()
 			if i := slices.IndexFunc(l.node.Handlers, func(h ui.Handler) bool { return h.Type == kind }); i >= 0 {
 				t.dispatch(args[0], l.node.Handlers[i])
+			}
+			if value, controlled := l.node.Attr(".value"); controlled && kind == "change" {
+				// A value that was refused leaves the node as it was, so no patch takes it out of the field.
+				l.dom.Set("value", value)
 			}
 		}
 		return nil
@@ -62,8 +58,8 @@ func (t *tree) Render(n *ui.Node) {
 	defer func() { t.patching = false }()
 	if t.root == nil {
 		t.root = t.create(n, false)
-		t.parent.SetTextContent("")
-		t.parent.AppendChild(t.root.dom)
+		t.parent.Set("textContent", "")
+		t.parent.Call("appendChild", t.root.dom)
 	} else {
 		t.root = t.patch(t.parent, t.root, n, false)
 	}
@@ -80,14 +76,14 @@ func (t *tree) create(n *ui.Node, inSVG bool) *live {
 	l := &live{node: nothing}
 	switch {
 	case n.Tag == "":
-		return &live{node: n, dom: wrap(t.document.Call("createTextNode", n.Text))}
+		return &live{node: n, dom: t.document.Call("createTextNode", n.Text)}
 	case inSVG || n.Tag == "svg":
-		l.dom = wrap(t.document.Call("createElementNS", "http://www.w3.org/2000/svg", n.Tag))
+		l.dom = t.document.Call("createElementNS", "http://www.w3.org/2000/svg", n.Tag)
 	default:
-		l.dom = wrap(t.document.Call("createElement", n.Tag))
+		l.dom = t.document.Call("createElement", n.Tag)
 	}
 	if n.Tag == "dialog" {
-		t.opening = append(t.opening, l.dom.Value)
+		t.opening = append(t.opening, l.dom)
 	}
 	t.update(l, n, inSVG)
 	return l
@@ -96,15 +92,16 @@ func (t *tree) create(n *ui.Node, inSVG bool) *live {
 // identity is what must stay the same for an element to be kept. A frame gets
 // a new element for a new address, since loading one would add a history entry.
 func identity(n *ui.Node) string {
-	name := "id"
+	name := ui.Key
 	if n.Tag == "iframe" {
 		name = "src"
 	}
-	value, _ := n.Attr(name)
-	return value
+	id, _ := n.Attr("id")
+	key, _ := n.Attr(name)
+	return id + key
 }
 
-func (t *tree) patch(parent *dom.BasicElement, l *live, n *ui.Node, inSVG bool) *live {
+func (t *tree) patch(parent js.Value, l *live, n *ui.Node, inSVG bool) *live {
 	if n == nil {
 		n = nothing
 	}
@@ -113,12 +110,12 @@ func (t *tree) patch(parent *dom.BasicElement, l *live, n *ui.Node, inSVG bool) 
 	case l.node.Tag != n.Tag || identity(l.node) != identity(n):
 		fresh := t.create(n, inSVG)
 		t.release(l)
-		parent.ReplaceChild(fresh.dom, l.dom)
+		parent.Call("replaceChild", fresh.dom, l.dom)
 		return fresh
 	case n.Tag != "":
 		t.update(l, n, inSVG)
 	case l.node.Text != n.Text:
-		l.dom.SetNodeValue(n.Text)
+		l.dom.Set("nodeValue", n.Text)
 	}
 	l.node = n
 	return l
@@ -132,28 +129,32 @@ func (t *tree) update(l *live, n *ui.Node, inSVG bool) {
 			l.kids[i] = t.patch(element, l.kids[i], kid, inSVG)
 		} else {
 			l.kids = append(l.kids, t.create(kid, inSVG))
-			element.AppendChild(l.kids[i].dom)
+			element.Call("appendChild", l.kids[i].dom)
 		}
 	}
 	for _, gone := range l.kids[len(n.Kids):] {
 		t.release(gone)
-		element.RemoveChild(gone.dom)
+		element.Call("removeChild", gone.dom)
 	}
 	l.kids = slices.Delete(l.kids, len(n.Kids), len(l.kids))
 	for _, attr := range old.Attrs {
 		if _, kept := n.Attr(attr.Name); !kept && attr.Name[0] != '.' {
-			element.RemoveAttribute(attr.Name)
+			element.Call("removeAttribute", attr.Name)
 		}
 	}
 	for _, attr := range n.Attrs {
 		if value, had := old.Attr(attr.Name); had && value == attr.Value {
 			continue
 		}
+		if attr.Name == ui.Reveal {
+			id, _ := n.Attr("id")
+			act("reveal", id)
+		}
 		if attr.Name[0] != '.' {
-			element.SetAttribute(attr.Name, attr.Value)
-		} else if raw := element.Value; attr.Name != ".value" || raw.Get("value").String() != attr.Value {
+			element.Call("setAttribute", attr.Name, attr.Value)
+		} else if attr.Name != ".value" || element.Get("value").String() != attr.Value {
 			// Writing back what was just typed would move the caret and break Korean composition.
-			raw.Set(attr.Name[1:], attr.Value)
+			element.Set(attr.Name[1:], attr.Value)
 		}
 	}
 	t.listen(l, old)

@@ -6,72 +6,24 @@ import (
 
 	"kankan/engine"
 	"kankan/engine/link"
-	"kankan/engine/problems"
-	"kankan/internal/jobs"
-	"kankan/internal/ui"
+	"kankan/internal/session/player"
+	"kankan/internal/view/words"
 )
 
-func (a *App) startEmbed() {
-	params := a.setup.Params
-	if lang := params["lang"]; lang != "" {
-		a.locale.English = !strings.HasPrefix(lang, "ko")
-	}
-	if theme := params["theme"]; theme == "light" || theme == "dark" {
-		a.theme = theme
-	}
-	a.locale.ZeroBased = a.switchedOn("zero-based")
-	l, err := a.embedded()
-	from, _, ok := a.rounds()
-	if err == nil && !ok {
-		err = engine.Refuse(engine.Say("rounds는 2-5처럼 써야 하는데 ‘{0}’{이} 있습니다.", "Expected rounds such as 2-5, found “{0}”.", params["rounds"]))
-	}
-	if err != nil {
-		a.alert = engine.AsError(err).Text()
-		return
-	}
-	if params["rounds"] != "" {
-		l.At = engine.Position{Round: from}
-	}
-	a.openLink(l)
-	a.player.playing = a.switchedOn("autoplay") && !a.setup.ReducedMotion
-}
+// attributes are those of a <kankan-board>, or the query of embed.html.
+type attributes map[string]string
 
-// switchedOn reads an option as HTML reads a bare attribute.
-func (a *App) switchedOn(name string) bool {
-	value, given := a.setup.Params[name]
+// on reads an option as HTML reads a bare attribute.
+func (a attributes) on(name string) bool {
+	value, given := a[name]
 	return given && value != "0" && value != "false"
 }
 
-// embedded is the board of an embed: a link, or the attributes and text of a <kankan-board>.
-func (a *App) embedded() (link.Link, error) {
-	params := a.setup.Params
-	if a.setup.Hash != "" {
-		return link.Decode(a.setup.Hash)
-	}
-	p, err := problems.Find(params["problem"])
-	if err != nil {
-		return link.Link{}, err
-	}
-	options := engine.Options{}
-	for _, field := range p.Form.Params {
-		if text, given := params[field.Name]; given && field.Default != 0 {
-			if options[field.Name], err = strconv.Atoi(text); err != nil {
-				return link.Link{}, engine.Refuse(field.Refusal(engine.Plain(text)))
-			}
-		}
-	}
-	l := link.Link{Plan: params["plan"], At: engine.Position{Round: jobs.Int(params["round"]), Phase: params["phase"]}}
-	if l.Input, err = p.Parse(a.setup.Text, options); err == nil && l.Plan != "" {
-		_, err = l.Input.Puzzle.Start(l.Plan)
-	}
-	return l, err
-}
-
-// rounds reads the range to loop: "2-5", or "3" for one round.
-func (a *App) rounds() (from, to int, ok bool) {
-	text := a.setup.Params["rounds"]
+// rounds reads the range to loop: "2-5", or "3" for one round. It is nil if there is none.
+func (a attributes) rounds() (*player.Rounds, error) {
+	text := a["rounds"]
 	if text == "" {
-		return 0, 0, true
+		return nil, nil
 	}
 	first, last, found := strings.Cut(text, "-")
 	if !found {
@@ -79,38 +31,68 @@ func (a *App) rounds() (from, to int, ok bool) {
 	}
 	from, errFrom := strconv.Atoi(first)
 	to, errTo := strconv.Atoi(last)
-	return from, to, errFrom == nil && errTo == nil && from <= to
+	if errFrom != nil || errTo != nil || from > to {
+		return nil, engine.Refuse(words.BadRounds.With(text))
+	}
+	return &player.Rounds{From: from, To: to}, nil
 }
 
-func (a *App) loops() bool { return a.setup.Params["rounds"] != "" || a.switchedOn("autoplay") }
-
-func (a *App) playRange() (first, last int) {
-	if from, to, _ := a.rounds(); a.setup.Params["rounds"] != "" && a.player.timeline != nil {
-		return a.framesOf(from, to)
+func (p *Page) startEmbed(given attributes, hash string) {
+	s := p.session
+	if lang := given["lang"]; lang != "" {
+		s.Preferences.SetLanguage(lang)
 	}
-	return 0, a.length() - 1
+	if given.on("zero-based") {
+		s.Preferences.SetOrigin("0")
+	}
+	s.Preferences.SetTheme(given["theme"])
+
+	l, err := p.embedded(given, hash)
+	rounds, badRounds := given.rounds()
+	if err == nil {
+		err = badRounds
+	}
+	if rounds != nil {
+		l.At = engine.Position{Round: rounds.From}
+	}
+	if p.showEmbedded(l, err); rounds != nil || given.on("autoplay") {
+		s.Player.Loop(rounds)
+	}
+	if given.on("autoplay") && !s.Setup.ReducedMotion {
+		s.Player.Resume()
+	}
 }
 
-// framesOf gives the frames of some rounds, starting with the board that the first of them finds.
-func (a *App) framesOf(from, to int) (first, last int) {
-	t := a.player.timeline
-	first, last = max(0, t.Find(engine.Position{Round: from})-1), t.Len()-1
-	if to < t.Last().Round {
-		last = t.Find(engine.Position{Round: to + 1}) - 1
+func (p *Page) showEmbedded(l link.Link, err error) {
+	if err != nil {
+		p.session.Shell.Alert = engine.AsError(err).Text()
+		return
 	}
-	return first, max(first, last)
+	p.session.Shell.Alert = engine.Text{}
+	p.session.Show(l)
 }
 
-func (a *App) embedView() *ui.Node {
-	open := func(href string) *ui.Node {
-		return ui.T("a.open", a.say("칸칸에서 열기 ↗", "Open in kankan ↗")).Set("href", href, "target", "_blank", "rel", "noopener")
+// embedded is the board of an embed: a link, or the attributes and text of a <kankan-board>.
+func (p *Page) embedded(given attributes, hash string) (link.Link, error) {
+	if hash != "" {
+		return link.Decode(hash)
 	}
-	if a.player.input == nil {
-		return ui.E("main.embed.broken", ui.T("h1", a.say("칸칸", "kankan")), ui.T("p", a.text(a.alert)).Set("role", "alert"), ui.T("pre", a.setup.Text).If(a.setup.Text != ""), open(a.setup.Base))
+	problem, err := p.find(given["problem"])
+	if err != nil {
+		return link.Link{}, err
 	}
-	p := &a.player
-	score := a.text(p.input.Problem.Score) + " " + itoa(p.frame.Score)
-	return ui.E("main.embed",
-		ui.E("header", ui.T("h1", a.text(p.input.Problem.Title)), ui.T("span.score", score), open(a.Link())),
-		a.alertView(), a.boardsView(), a.captionView(), a.workView(&p.search, a.say("탐색 중", "Searching"), a.solve), a.transportView())
+	options, _ := problem.Named(given["problem"])
+	for _, field := range problem.Form.Params {
+		if text, set := given[field.Name]; set && field.Default != 0 {
+			if options[field.Name], err = strconv.Atoi(text); err != nil {
+				return link.Link{}, engine.Refuse(field.Refusal(engine.Plain(text)))
+			}
+		}
+	}
+	l := link.Link{Plan: given["plan"], At: engine.Position{Phase: given["phase"]}}
+	l.At.Round, _ = strconv.Atoi(given["round"])
+	if l.Input, err = problem.Parse(p.session.Setup.Text, options); err == nil && l.Plan != "" {
+		_, err = l.Input.Puzzle.Start(l.Plan)
+	}
+	return l, err
 }

@@ -5,71 +5,80 @@ import (
 	"strings"
 	"testing"
 
-	"kankan/internal/jobs"
+	"kankan/engine/problems"
+	"kankan/internal/session"
+	"kankan/internal/session/sessiontest"
 	"kankan/internal/ui"
 )
 
-// browser is a host whose tasks and timers wait until the test lets them run.
-type browser struct {
+type entry struct{ hash, mark string }
+
+// tab is a browser tab whose tasks and timers wait until the test lets them run.
+type tab struct {
 	*testing.T
-	app     *App
-	root    *ui.Node
-	storage map[string]string // nil where it is blocked
-	history []string
-	pending []func()
+	*sessiontest.Runner
+	page         *Page
+	root         *ui.Node
+	shared, own  *sessiontest.Shelf
+	entries      []entry
+	at           int
+	focused      string
+	systemIsDark bool
 }
 
-func open(t *testing.T, storage map[string]string, hash string) *browser {
-	b := &browser{T: t, storage: storage, history: []string{hash}}
-	b.app = New(b, Setup{Base: "https://kankan.test/", Hash: hash, Language: "en", GIF: true})
-	b.settle()
+func open(t *testing.T, shared *sessiontest.Shelf, hash string) *tab {
+	if shared == nil {
+		shared = sessiontest.NewShelf()
+	}
+	b := &tab{T: t, Runner: &sessiontest.Runner{Clock: 1e12}, shared: shared, own: sessiontest.NewShelf(), entries: []entry{{hash: hash}}}
+	b.reload()
 	return b
 }
 
-func (b *browser) Start(task string, args []string, _, done func([]string)) func() {
-	cancelled := false
-	b.pending = append(b.pending, func() {
-		if reply := []string{"", ""}; !cancelled {
-			if task == "engine" {
-				reply = jobs.Run(args, jobs.Peer{Report: func([]string) bool { return true }})
-			}
-			done(reply)
-		}
+// reload drops whatever was waiting, the address's next update included.
+func (b *tab) reload() {
+	b.Runner = &sessiontest.Runner{Clock: b.Clock + 1}
+	b.page = New(b, Setup{
+		Setup: session.Setup{Problems: problems.All(), Base: "https://kankan.test/", Language: "en", GIF: true, Python: true},
+		Find:  problems.Find, Browser: b.shared, Tab: b.own, Hash: b.hash(), Mark: b.entries[b.at].mark,
 	})
-	return func() { cancelled = true }
+	b.Settle()
 }
 
-// After drops the long timers, which only clear messages and re-read the board aloud.
-func (b *browser) After(milliseconds int, do func()) {
-	if milliseconds == 0 || milliseconds == addressPace {
-		b.pending = append(b.pending, do)
-	}
-}
-func (b *browser) Load(key string) string { return b.storage[key] }
-func (b *browser) Render(root *ui.Node)   { b.root = root }
+func (b *tab) Render(root *ui.Node)         { b.root = root }
+func (b *tab) Focus(id string)              { b.focused = id }
+func (b *tab) Select(string, int, int)      {}
+func (b *tab) Reveal(string)                {}
+func (b *tab) Zoom(bool)                    {}
+func (b *tab) Browse(string)                {}
+func (b *tab) Dress(string, string, string) {}
+func (b *tab) PrefersDark() bool            { return b.systemIsDark }
 
-func (b *browser) Save(key, value string) bool {
-	if b.storage != nil {
-		b.storage[key] = value
+func (b *tab) SetAddress(hash, mark string, push bool) {
+	if hash == "" {
+		hash = b.hash()
 	}
-	return b.storage != nil
-}
-
-func (b *browser) SetHash(hash string, push bool) {
-	if !push {
-		b.history = b.history[:len(b.history)-1]
+	if push {
+		b.at++
+		b.entries = append(b.entries[:b.at], entry{})
 	}
-	b.history = append(b.history, hash)
+	b.entries[b.at] = entry{hash, mark}
 }
 
-func (b *browser) hash() string { return b.history[len(b.history)-1] }
+func (b *tab) hash() string { return b.entries[b.at].hash }
 
-func (b *browser) settle() {
-	for len(b.pending) > 0 {
-		next := b.pending[0]
-		b.pending = b.pending[1:]
-		next()
+// travel is Back for -1, and Forward for 1.
+func (b *tab) travel(way int) {
+	if to := b.at + way; to >= 0 && to < len(b.entries) {
+		b.at = to
+		b.page.Navigate(b.hash(), b.entries[to].mark)
+		b.Settle()
 	}
+}
+
+func (b *tab) follow(hash string) {
+	b.SetAddress(hash, "", true)
+	b.travel(0)
 }
 
 func find(n *ui.Node, id string) *ui.Node {
@@ -99,42 +108,62 @@ func textOf(n *ui.Node) string {
 	return text
 }
 
-func (b *browser) text(id string) string { return textOf(find(b.root, id)) }
+func (b *tab) has(id string) bool    { return find(b.root, id) != nil }
+func (b *tab) text(id string) string { return textOf(find(b.root, id)) }
 
-func (b *browser) expect(id, want string) {
+func (b *tab) expect(id, want string) {
 	b.Helper()
 	if got := b.text(id); !strings.Contains(got, want) || want == "" && got != "" {
 		b.Fatalf("#%s is %q, want %q", id, got, want)
 	}
 }
 
-// fire sends an event and leaves whatever it starts pending.
-func (b *browser) fire(id, event, value string) {
+// fire sends an event and leaves whatever it starts waiting.
+func (b *tab) fire(id, kind string, event ui.Event) {
 	b.Helper()
 	n := find(b.root, id)
 	if n == nil {
 		b.Fatalf("no #%s", id)
 	}
-	handler := n.Handlers[slices.IndexFunc(n.Handlers, func(h ui.Handler) bool { return h.Type == event })]
-	b.app.Do(func() { handler.Do(&ui.Event{Value: value}) })
+	handler := n.Handlers[slices.IndexFunc(n.Handlers, func(h ui.Handler) bool { return h.Type == kind })]
+	b.page.Do(func() { handler.Do(&event) })
 }
 
-func (b *browser) send(id, event, value string) {
+func (b *tab) send(id, kind string, values ...string) {
 	b.Helper()
-	b.fire(id, event, value)
-	b.settle()
+	for _, value := range values {
+		b.fire(id, kind, ui.Event{Value: value})
+		b.Settle()
+	}
 }
 
-func (b *browser) click(ids ...string) {
+func (b *tab) paste(text string) {
+	b.Helper()
+	b.fire("input", "input", ui.Event{Value: text, Pasted: true})
+	b.Settle()
+}
+
+func (b *tab) click(ids ...string) {
 	b.Helper()
 	for _, id := range ids {
 		b.send(id, "click", "")
 	}
 }
 
-func (b *browser) press(keys ...string) {
+func (b *tab) press(keys ...string) {
 	for _, key := range keys {
-		b.app.Do(func() { b.app.Key(&ui.Event{Key: key}) })
-		b.settle()
+		key, ctrl := strings.CutPrefix(key, "Ctrl+")
+		b.page.Do(func() { b.page.Key(&ui.Event{Key: key, Ctrl: ctrl}) })
+		b.Settle()
 	}
+}
+
+// inputs lists the history of the open problem.
+func (b *tab) inputs() []string {
+	b.page.HearOtherTab()
+	var texts []string
+	for _, entry := range b.page.session.Desk.Input.History().Entries() {
+		texts = append(texts, entry.Text)
+	}
+	return texts
 }

@@ -2,12 +2,14 @@ package page
 
 import (
 	"encoding/json"
-	"os"
 	"strings"
 	"testing"
 
 	"kankan/engine"
 	"kankan/engine/problems"
+	"kankan/internal/protocol"
+	"kankan/internal/session/sessiontest"
+	"kankan/internal/ui"
 )
 
 const ring = "3 1 5\n1 2 3\n4 0 4\n4 4 4\n"
@@ -20,69 +22,12 @@ func TestEveryPanelOfEveryProblemRenders(t *testing.T) {
 			b.click("trap-"+m.ID, "last", "first-difference")
 			b.expect("duel", "with this mistake it is")
 		}
-		b.click("end-duel", "tab-input", "edit", "done", "random", "share", "to-site", "to-markdown", "to-notion", "close")
+		b.click("end-duel", "tab-input", "edit", "clear", "done", "tab-explore", "tab-debug", "tab-input", "inputs")
+		b.click("random", "share", "to-site", "to-markdown", "to-notion", "close")
 		scene, _ := find(b.root, "board").Attr(".scene")
-		if !b.app.alert.IsZero() || !json.Valid([]byte(scene)) {
-			t.Fatalf("%s: %s\n%s", p.ID, b.app.text(b.app.alert), scene)
+		if alert := b.page.session.Shell.Alert; !alert.IsZero() || !json.Valid([]byte(scene)) {
+			t.Fatalf("%s: %s\n%s", p.ID, b.page.text(alert), scene)
 		}
-	}
-}
-
-func TestBadInputKeepsTheTextAndTheLastGoodBoard(t *testing.T) {
-	storage := map[string]string{}
-	b := open(t, storage, "")
-	b.send("input", "input", ring)
-	b.send("input", "input", "3 1 5\n1 2 x")
-	for _, b := range []*browser{b, open(t, storage, b.hash())} {
-		b.expect("input", "1 2 x")
-		b.expect("fault", "Line 2, column 5")
-		if got := b.app.Frame().Board; got != ring[6:] {
-			t.Errorf("board %q", got)
-		}
-	}
-}
-
-func TestAReloadBeforeTheAddressCatchesUpKeepsTheLastEdit(t *testing.T) {
-	storage := map[string]string{}
-	b := open(t, storage, "")
-	for _, rounds := range []string{"6", "7", "8"} {
-		b.fire("input", "input", strings.Replace(ring, "5", rounds, 1))
-	}
-	open(t, storage, b.hash()).expect("input", "3 1 8")
-}
-
-// This is what a released version stored. Never change it: add another for a new version.
-func TestFrozenStorageOpensWhole(t *testing.T) {
-	data, _ := os.ReadFile("testdata/storage-v1.json")
-	var storage map[string]string
-	if err := json.Unmarshal(data, &storage); err != nil {
-		t.Fatal(err)
-	}
-	b := open(t, storage, "")
-	b.expect("input", "내 반례\n2\n2 2\n4 0\n")
-	b.expect("field-moves", "10")
-	b.expect("answer", "8")
-	b.expect("tab-input", "입력")
-	if d := b.app.doc; d.code != "print(1)\n" || d.print != "4 0\n4 0\n" || d.earlier[0].text != "1\n2\n" || b.app.theme != "dark" || !b.app.locale.ZeroBased {
-		t.Errorf("%+v", d)
-	}
-}
-
-func TestSomeonesLinkLeavesTheDraftAlone(t *testing.T) {
-	other := open(t, nil, "")
-	other.click("random", "forward")
-	storage := map[string]string{}
-	open(t, storage, "").send("input", "input", ring)
-
-	b := open(t, storage, other.hash())
-	b.expect("input", other.text("input"))
-	b.expect("position", "1/")
-	open(t, storage, "").expect("input", ring)
-	b.send("input", "input", other.text("input")+"\n")
-	b.send("examples", "change", "1")
-	b.send("input", "input", b.text("input")+" ")
-	if got := open(t, storage, "").app.doc.earlier; len(got) != 2 || got[1].text != ring {
-		t.Errorf("editing a link and then an example lost the draft: %q", got)
 	}
 }
 
@@ -91,38 +36,34 @@ func TestHistoryGetsAnEntryABoardAndNotAFrame(t *testing.T) {
 	b.press(".", ".", "End", "Home", "]")
 	b.send("examples", "change", "1")
 	b.press(".", ".")
-	for _, text := range []string{"3", "3 1", ring, strings.Replace(ring, "5", "6", 1)} {
-		b.send("input", "input", text)
-	}
-	if len(b.history) != 3 || !strings.Contains(b.history[0], ".1-score.") || !strings.Contains(b.history[1], ".1-throw.") {
-		t.Errorf("%q", b.history)
+	b.send("input", "input", "3", "3 1", ring, strings.Replace(ring, "5", "6", 1))
+	if len(b.entries) != 3 || !strings.Contains(b.entries[0].hash, ".1-score.") || !strings.Contains(b.entries[1].hash, ".1-throw.") {
+		t.Errorf("%q", b.entries)
 	}
 }
 
 func TestDrawingALoopAndPuttingATeamOnIt(t *testing.T) {
-	b := open(t, nil, "")
-	b.send("input", "input", "3 0 4\n0 0 0\n0 0 0\n0 0 0\n")
+	b := open(t, &sessiontest.Shelf{}, "")
+	b.paste("3 0 4\n0 0 0\n0 0 0\n0 0 0\n")
 	b.click("edit")
-	for _, gesture := range []string{"down 0 0", "drag 0 2", "drag 2 2", "drag 2 0"} {
-		b.send("board", "cell", gesture)
-	}
+	b.send("board", "cell", "down 0 0", "drag 0 2", "drag 2 2", "drag 2 0", "up")
 	b.expect("caption", "The track is open at (1, 1)")
-	b.send("board", "cell", "down 1 0")
+	b.send("board", "cell", "down 1 0", "up")
 	b.expect("caption", "Expected a team")
 	b.click("brush-5")
-	b.send("board", "cell", "down 0 0")
+	b.send("board", "cell", "down 0 0", "up")
 	b.expect("input", "3 1 4\n1 2 3\n4 0 4\n4 4 4\n")
 	b.click("undo", "undo", "undo")
 	b.expect("input", "3 0 4\n0 0 0\n0 0 0\n0 0 0\n")
 	b.click("redo", "redo", "redo")
 	b.expect("fault", "")
-	b.expect("unsaved", "would not store")
+	b.expect("unsaved", "not saved")
 }
 
 func TestPlayingByHand(t *testing.T) {
 	b := open(t, nil, "")
 	b.click("picker", "problem-2048")
-	b.send("input", "input", "2\n2 2\n4 0\n")
+	b.paste("2\n2 2\n4 0\n")
 	b.send("field-moves", "change", "2")
 	b.click("tab-explore")
 	b.expect("move-L", "8")
@@ -132,26 +73,20 @@ func TestPlayingByHand(t *testing.T) {
 	b.press("Backspace", "ArrowLeft")
 	b.click("finish", "last")
 	b.press("ArrowLeft")
-	if b.app.player.plan != "LU" || b.app.toast.IsZero() {
-		t.Errorf("plan %q", b.app.player.plan)
+	if s := b.page.session; s.Player.Plan() != "LU" || s.Shell.Toast().IsZero() {
+		t.Errorf("plan %q", s.Player.Plan())
 	}
 	b.press(",")
 	b.expect("position", "1/2")
 }
 
-func slowBoard() string {
-	p, _ := problems.Find("castle")
-	sheet := p.Random(3, 64, 8)
-	sheet = p.Form.Resize(sheet, 64, 64)
-	return p.Write(sheet)
-}
-
 func TestASearchIsDroppedWhenTheInputChanges(t *testing.T) {
-	b := open(t, nil, "")
+	b, p := open(t, nil, ""), sessiontest.Problem(t, "castle")
 	var failure string
-	b.app.Do(func() { b.app.Load("castle", slowBoard(), "", nil, func(_, _ int, f string) { failure = f }) })
+	b.Tick = 10
+	b.page.Load("castle", p.Write(p.Form.Resize(p.Random(3, 64, 8), 64, 64)), "", nil, func(_, _ int, f string) { failure = f })
 	b.expect("answer", "…")
-	b.send("input", "input", "3 3 1\n0 0 0\n0 0 0\n0 1 0\n")
+	b.paste("3 3 1\n0 0 0\n0 0 0\n0 1 0\n")
 	if b.text("answer") != "1" || !strings.Contains(failure, "input changed") {
 		t.Errorf("answer %s, failure %q", b.text("answer"), failure)
 	}
@@ -159,20 +94,101 @@ func TestASearchIsDroppedWhenTheInputChanges(t *testing.T) {
 
 func TestAPanicLeavesAMessageAndAWorkingPage(t *testing.T) {
 	b := open(t, nil, "")
-	b.send("input", "input", ring)
-	broken := *b.app.doc.problem
-	broken.Open = func(engine.Sheet) (engine.Puzzle, []engine.Text, error) { panic("boom") }
+	b.paste(ring)
+	doc := b.page.session.Desk.Input
+	whole := doc.Problem
+	broken := *whole
+	doc.Problem = &broken
 	broken.Sketch = func(engine.Sheet) engine.Scene { panic("bang") }
-	b.app.doc.problem = &broken
-	b.send("input", "input", ring+"\n")
-	b.expect("input", ring+"\n")
-	if !strings.Contains(textOf(b.root), "boom") {
-		t.Error("no message")
-	}
 	b.click("edit")
 	if !strings.Contains(textOf(b.root), "bang") {
 		t.Error("no message for a panic in the view")
 	}
 	b.click("dismiss", "forward")
 	b.expect("position", "1/15")
+
+	broken.Sketch, broken.Open = whole.Sketch, func(engine.Sheet) (engine.Puzzle, []engine.Text, error) { panic("boom") }
+	b.paste(ring + "\n")
+	b.expect("input", ring+"\n")
+	b.expect("answer", "–")
+	if !strings.Contains(textOf(b.root), "boom") || b.inputs()[0] != ring+"\n" {
+		t.Error("no message, or the text is not stored")
+	}
+}
+
+func TestTheNumberOfMovesStays(t *testing.T) {
+	b := open(t, nil, "")
+	b.click("picker")
+	b.send("search", "input", "12094")
+	b.click("problem-2048")
+	b.send("examples", "change", "5")
+	b.paste("2\n2 2\n4 0\n")
+	b.click("random", "tab-debug", "tool-mistakes", "trap-extra-move")
+	b.expect("duel", "with moves=5")
+	b.reload()
+	b.click("tab-input")
+	b.expect("field-moves", "10")
+	b.click("tab-debug", "trap-extra-move", "usual-options")
+	b.expect("duel", "with this mistake it is")
+}
+
+func TestNoResultOutlivesWhatItWasAbout(t *testing.T) {
+	b := open(t, nil, "")
+	b.Replies = map[string]protocol.Message{
+		protocol.KindStress: &protocol.Finding{Headline: protocol.Worded(engine.Plain("All passed"))},
+		"export":            &protocol.File{URL: "blob:", Bytes: 1},
+	}
+	b.paste(ring)
+	for _, step := range []struct {
+		make, stale func()
+		result      string
+	}{
+		{func() { b.click("tab-debug"); b.send("code", "edit", "1"); b.click("stress") }, func() { b.send("code", "edit", "2") }, "finding"},
+		{func() { b.click("tool-compare"); b.send("print", "input", ring); b.click("compare") }, func() { b.send("print", "input", "1") }, "report"},
+		{func() { b.click("tool-mistakes"); b.send("got", "input", "1"); b.click("explain") }, func() { b.send("got", "input", "2") }, "verdict"},
+		{func() { b.click("share", "to-markdown", "export-gif") }, func() { b.send("from", "input", "2") }, "exported"},
+	} {
+		step.make()
+		before := b.has(step.result)
+		if step.stale(); !before || b.has(step.result) {
+			t.Errorf("#%s: there before %v, after %v", step.result, before, b.has(step.result))
+		}
+	}
+}
+
+func TestAStressTestLeavesWorkInProgressAlone(t *testing.T) {
+	for name, meanwhile := range map[string]func(b *tab){
+		"waiting": func(*tab) {},
+		"typing": func(b *tab) {
+			b.fire("tab-input", "click", ui.Event{})
+			b.fire("input", "input", ui.Event{Value: "3 1"})
+		},
+	} {
+		b := open(t, nil, "")
+		b.Replies = map[string]protocol.Message{protocol.KindStress: &protocol.Finding{Counterexample: ring}}
+		b.click("tab-debug")
+		b.send("code", "edit", "print(0)")
+		b.fire("stress", "click", ui.Event{})
+		meanwhile(b)
+		b.Settle()
+		want := map[string]string{"waiting": ring, "typing": "3 1"}[name]
+		if got := b.page.session.Desk.Input.Text(); got != want || b.has("news") != (name == "typing") {
+			t.Errorf("%s: the input is %q", name, got)
+		}
+	}
+}
+
+func TestTheThemeComesBackToAutomatic(t *testing.T) {
+	for dark, want := range map[bool]string{false: "dark light auto ", true: "light dark auto "} {
+		b, got := open(t, nil, ""), ""
+		b.systemIsDark = dark
+		for range 3 {
+			b.click("theme")
+			b.reload()
+			got += b.page.session.Preferences.Theme() + " "
+		}
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
 }

@@ -2,8 +2,11 @@ package page
 
 import (
 	"kankan/engine"
-	"kankan/engine/problems"
+	"kankan/internal/view"
+	"kankan/internal/view/words"
 )
+
+// This file backs window.kankan. A failure is the message that the page would show, or empty.
 
 // Snapshot is a frame as the page script sees it.
 type Snapshot struct {
@@ -11,77 +14,115 @@ type Snapshot struct {
 	Phase, Caption, Board string
 }
 
-// Frame returns the frame on screen.
-func (a *App) Frame() Snapshot {
-	f := a.player.frame
-	return Snapshot{a.player.index, f.Round, f.Phase, a.text(f.Caption), a.player.input.Problem.Form.Print(f.Board)}
+// waiter is a call that is answered once the player has got somewhere.
+type waiter struct {
+	ready func() (failure string, ready bool)
+	done  func(failure string)
 }
 
-// Seek pauses at a frame, or at the nearest that exists.
-func (a *App) Seek(index int) { a.goTo(index) }
+func (p *Page) answerWaiting() {
+	for i := 0; i < len(p.waiting); i++ {
+		w := p.waiting[i]
+		if failure, ready := w.ready(); ready {
+			p.waiting = append(p.waiting[:i], p.waiting[i+1:]...)
+			i--
+			w.done(failure)
+		}
+	}
+}
+
+func (p *Page) failWaiting(message engine.Text) {
+	waiting := p.waiting
+	p.waiting = nil
+	for _, w := range waiting {
+		w.done(p.text(message))
+	}
+}
+
+func (p *Page) text(t engine.Text) string { return t.In(p.session.Preferences.Locale()) }
 
 // Failure is the message that stands in place of a board, if there is no board.
-func (a *App) Failure() string {
-	if a.player.input == nil {
-		return a.text(a.alert)
+func (p *Page) Failure() string {
+	if p.session.Player.Input() == nil {
+		return p.text(p.session.Shell.Alert)
 	}
 	return ""
 }
 
-// Load shows an input, and calls done once its answer and length are known, or with the page's message.
-func (a *App) Load(id, text, plan string, options engine.Options, done func(answer, frames int, failure string)) {
-	p, err := problems.Find(id)
-	if err == nil {
-		a.newEntry()
-		a.switchTo(p)
-		a.doc.remember()
-		// Options that the problem refuses must not stay behind and spoil what is typed next.
-		if _, err = p.Parse(p.Examples[0].Input, options); err == nil {
-			a.doc.version = version{text, options}
-		}
-		a.doc.parse(a.doc.version)
-	}
-	if err == nil && a.doc.fault != nil {
-		err = a.doc.fault
-	}
-	if err == nil && plan != "" {
-		_, err = a.doc.good.Puzzle.Start(plan)
-	}
-	if err != nil {
-		if a.doc != nil {
-			a.show(a.doc.version)
-		}
-		done(0, 0, a.text(engine.AsError(err).Text()))
-		return
-	}
-	a.editor.on, a.alert = false, engine.Text{}
-	a.play(a.doc.good, plan, engine.Position{})
-	if p := &a.player; p.hasPlans() && p.best == nil && !p.search.running() {
-		a.solve()
-	}
-	a.player.waiting = append(a.player.waiting, func(failure string) {
-		if failure != "" {
-			done(0, 0, failure)
-		} else {
-			done(a.player.best.Answer, a.length(), "")
-		}
+// Frame returns the frame on screen.
+func (p *Page) Frame() Snapshot {
+	player := p.session.Player
+	f := player.Frame()
+	return Snapshot{player.Index(), f.Round, f.Phase, p.text(f.Caption), player.Input().Problem.Form.Print(f.Board)}
+}
+
+// Link is the share URL of what is on screen.
+func (p *Page) Link() string { return p.session.URL() }
+
+// Seek pauses at a frame, or at the nearest that exists, and calls done once it is there.
+func (p *Page) Seek(index int, done func(failure string)) {
+	p.Do(func() {
+		p.waiting = append(p.waiting, waiter{func() (string, bool) { return "", !p.session.Player.Jumping() }, done})
+		p.session.Player.Seek(index)
 	})
-	if failure := a.player.search.failure; !failure.IsZero() {
-		a.settle(a.text(failure))
-	}
-	a.settleIfReady()
 }
 
-func (a *App) settleIfReady() {
-	if a.player.best != nil && a.player.complete {
-		a.settle("")
-	}
+// Load shows an input, and calls done once its answer and length are known.
+func (p *Page) Load(name, text, plan string, options engine.Options, done func(answer, frames int, failure string)) {
+	p.Do(func() {
+		var in *engine.Input
+		p.waiting = append(p.waiting, waiter{func() (string, bool) { return p.loaded(in) }, func(failure string) {
+			if failure != "" {
+				done(0, 0, failure)
+			} else {
+				done(p.session.Player.Best().Answer, p.session.Player.Len(), "")
+			}
+		}})
+		if err := p.load(name, text, plan, options); err != nil {
+			p.failWaiting(engine.AsError(err).Text())
+		}
+		in = p.session.Player.Input()
+	})
 }
 
-func (a *App) settle(failure string) {
-	waiting := a.player.waiting
-	a.player.waiting = nil
-	for _, done := range waiting {
-		done(failure)
+func (p *Page) load(name, text, plan string, given engine.Options) error {
+	problem, err := p.find(name)
+	if err != nil {
+		return err
 	}
+	options, _ := problem.Named(name)
+	for option, value := range given {
+		options[option] = value
+	}
+	// Options that the problem refuses must not stay behind and spoil what is typed next.
+	if _, err := problem.Parse(problem.Examples[0].Input, options); err != nil {
+		return err
+	}
+	s := p.session
+	s.Open(problem)
+	s.Edit(false)
+	s.Shell.Alert = engine.Text{}
+	doc := s.Desk.Input
+	if doc.LookWith(text, options); doc.Fault() != nil {
+		return doc.Fault()
+	}
+	if plan != "" {
+		if _, err := doc.Good().Puzzle.Start(plan); err != nil {
+			return err
+		}
+	}
+	s.Player.Play(doc.Good(), plan, engine.Position{})
+	s.Player.NeedAnswer()
+	return nil
+}
+
+func (p *Page) loaded(in *engine.Input) (failure string, ready bool) {
+	player := p.session.Player
+	if player.Input() != in {
+		return p.text(words.Dropped.With()), true
+	}
+	if f := player.Search.Failure(); f != nil {
+		return view.Failure(f, p.session.Preferences.Locale()), true
+	}
+	return "", player.Best() != nil && player.Complete()
 }

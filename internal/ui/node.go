@@ -14,6 +14,14 @@ type Node struct {
 	Handlers []Handler
 }
 
+// Attributes that the document's binding acts on.
+const (
+	// Key tells apart elements with one ID. A new key makes a new element, with no Undo of the old one's.
+	Key = "data-key"
+	// Reveal scrolls an element into sight when it appears, and when the value changes.
+	Reveal = "data-reveal"
+)
+
 // Attr is an attribute, or a property if its name starts with a dot.
 type Attr struct{ Name, Value string }
 
@@ -28,6 +36,7 @@ type Event struct {
 	Value       string // the target's value, or what a board or file reports
 	Key         string
 	Shift, Ctrl bool
+	Pasted      bool    // the input came whole, not key by key
 	Typing      bool    // the key went to a field that needs it
 	OnControl   bool    // the key went to a button, link or the like
 	Across      float64 // where a click fell on the element, 0 to 1

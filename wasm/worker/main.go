@@ -7,30 +7,37 @@ package main
 import (
 	"syscall/js"
 
+	"kankan/engine/problems"
 	"kankan/internal/jobs"
+	"kankan/internal/jobs/debugging"
+	"kankan/internal/protocol"
 	"kankan/wasm/internal/bridge"
 )
 
-func post(kind string, message []string) { bridge.Object.Call("post", kind, bridge.Array(message)) }
+func post(kind string, message protocol.Record) {
+	bridge.Object.Call("post", kind, bridge.Value(message))
+}
 
 func main() {
-	answers := make(chan []string, 1)
-	peer := jobs.Peer{
+	answers := make(chan protocol.Record, 1)
+	worker := &jobs.Worker{
+		Find: problems.Find,
+		Now:  bridge.Now,
 		Pace: 100,
-		Report: func(progress []string) bool {
-			post("progress", progress)
+		Report: func(progress *protocol.Progress) bool {
+			post("progress", protocol.Write(progress))
 			return true
 		},
-		Python: func(input, milliseconds string) []string {
-			post("ask", []string{input, milliseconds})
-			return <-answers
-		},
 	}
-	bridge.Export("answer", func(args []js.Value) { answers <- bridge.Strings(args[0]) })
+	python := func(trial *protocol.Trial) protocol.Record {
+		post("ask", protocol.Write(trial))
+		return <-answers
+	}
+	bridge.Export("answer", func(args []js.Value) { answers <- bridge.Record(args[0]) })
 	bridge.Export("run", func(args []js.Value) {
-		request := bridge.Strings(args[0])
+		request := bridge.Record(args[0])
 		// A job may wait for Python, which a callback from JavaScript must not.
-		go func() { post("done", jobs.Run(request, peer)) }()
+		go func() { post("done", debugging.Run(worker, python, request)) }()
 	})
 	select {}
 }

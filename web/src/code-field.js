@@ -1,4 +1,5 @@
 // <k-code>: a plain text area, which the real editor replaces once it has loaded.
+import { cameWhole } from "./pastes.js";
 import { base } from "./site.js";
 
 export class CodeField extends HTMLElement {
@@ -17,9 +18,10 @@ export class CodeField extends HTMLElement {
   }
 
   async connectedCallback() {
-    const changed = () => this.dispatchEvent(new CustomEvent("edit", { detail: this.value }));
+    const changed = (/** @type {boolean} */ whole) => this.dispatchEvent(new CustomEvent("edit", { detail: whole }));
+    const oninput = (/** @type {InputEvent} */ event) => changed(cameWhole(event));
     const [label, hint] = [this.getAttribute("label") ?? "", this.getAttribute("hint") ?? ""];
-    Object.assign(this.#plain, { className: "code", spellcheck: false, ariaLabel: label, placeholder: hint, oninput: changed });
+    Object.assign(this.#plain, { className: "code", spellcheck: false, ariaLabel: label, placeholder: hint, oninput });
     this.replaceChildren(this.#plain);
     /** @type {typeof import("./editor.js") | undefined} */
     const module = await import(base + ASSETS.editor).catch(() => undefined);

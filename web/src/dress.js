@@ -4,6 +4,8 @@ import { redrawBoards } from "./board/element.js";
 const dark = matchMedia("(prefers-color-scheme: dark)");
 let chosen = "";
 
+export const prefersDark = () => dark.matches;
+
 function applyTheme() {
   const system = dark.matches ? "dark" : "light";
   document.documentElement.dataset.theme = chosen === "dark" || chosen === "light" ? chosen : system;

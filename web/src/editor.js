@@ -5,6 +5,7 @@ import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/lang
 import { keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { EditorView, minimalSetup } from "codemirror";
+import { hasLines } from "./pastes.js";
 
 /** @typedef {{read(): string, write(text: string): void, destroy(): void}} Editor */
 
@@ -26,10 +27,22 @@ const theme = EditorView.theme({
 });
 
 /**
+ * Whether a change is a paste of lines, as against a key press. Enter brings a line break and no more than spaces.
+ * @param {import("@codemirror/view").ViewUpdate["changes"]} changes
+ */
+function bringsLines(changes) {
+  let lines = false;
+  changes.iterChanges((...change) => {
+    lines ||= hasLines(change[4].toString());
+  });
+  return lines;
+}
+
+/**
  * @param {ShadowRoot} root
  * @param {string} text
  * @param {{label: string, hint: string, focused: boolean}} field
- * @param {() => void} changed
+ * @param {(whole: boolean) => void} changed
  * @returns {Editor}
  */
 export function createEditor(root, text, { label, hint, focused }, changed) {
@@ -47,7 +60,7 @@ export function createEditor(root, text, { label, hint, focused }, changed) {
       syntaxHighlighting(colours),
       theme,
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-      EditorView.updateListener.of((update) => update.docChanged && changed()),
+      EditorView.updateListener.of((update) => update.docChanged && changed(bringsLines(update.changes))),
     ],
   });
   if (focused) view.focus();

@@ -18,11 +18,11 @@ function dismiss() {
 }
 
 /**
- * @param {string[]} request
- * @param {(message: string[]) => void} progress
+ * @param {Message} request
+ * @param {(message: Message) => void} progress
  * @param {AbortSignal} signal
- * @param {(question: string[]) => Promise<string[]>} [ask] answers what the job needs from Python
- * @returns {Promise<Reply>}
+ * @param {(question: Message) => Promise<Message>} [ask] answers what the job needs from Python
+ * @returns {Promise<Message>}
  */
 export async function runJob(request, progress, signal, ask) {
   engine ??= compile(base + ASSETS.workerEngine).catch((cause) => {

@@ -1,17 +1,22 @@
 // Starts the page or an embed. All state is in Go: this only connects it to the browser.
 import { Board } from "./board/element.js";
 import { CodeField } from "./code-field.js";
-import { dress } from "./dress.js";
+import { dress, prefersDark } from "./dress.js";
 import { compile, start } from "./engine.js";
 import { watchDrops } from "./files.js";
 import { hostText, reportHeight, sharedEngine } from "./frame.js";
+import { Numbered } from "./numbered.js";
+import { cameWhole } from "./pastes.js";
+import { act } from "./screen.js";
 import { pageScript } from "./script.js";
-import { base, embedded, setHash, storage } from "./site.js";
+import { address, base, embedded, setAddress } from "./site.js";
+import { browser, tab } from "./storage.js";
 import { taskRunner } from "./tasks.js";
+import { Time } from "./time.js";
 
 const params = Object.fromEntries(new URLSearchParams(location.search));
 const inElement = embedded && "element" in params;
-const preference = (/** @type {string} */ name) => (embedded ? params[name] : storage.load(`kankan.1.${name}`)) ?? "";
+const preference = (/** @type {string} */ name) => (embedded ? params[name] : browser.get(`kankan.1.${name}`)) ?? "";
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
 /**
@@ -33,9 +38,14 @@ async function boot() {
   const [module, text] = await Promise.all([engine, inElement ? hostText() : "", parsed]);
   /** @type {Bridge} */
   const bridge = {
-    ...storage,
-    setHash,
+    act,
+    cameWhole,
+    prefersDark,
+    address,
+    setAddress,
     setup: {
+      browser,
+      tab,
       base,
       text,
       params: embedded ? params : {},
@@ -61,6 +71,8 @@ async function boot() {
 
 customElements.define("k-board", Board);
 customElements.define("k-code", CodeField);
+customElements.define("k-numbered", Numbered);
+customElements.define("k-time", Time);
 document.documentElement.classList.toggle("in-element", inElement);
 dress(preference("lang") || navigator.language, preference("theme"));
 Object.assign(window, { kankan: pageScript(boot().catch(async (cause) => Promise.reject(await fail(cause)))) });

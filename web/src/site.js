@@ -1,41 +1,21 @@
-// Where the site is, and what it keeps in the browser.
+// Where the site is, and its address bar.
 
 const script = /** @type {HTMLScriptElement} */ (document.currentScript);
 export const base = new URL("..", script.src).href;
 export const embedded = "embed" in script.dataset;
 
+/** Only the history entries that the page has made or shown have a mark. */
+export const address = () => ({ hash: location.hash.slice(1), mark: typeof history.state === "string" ? history.state : "" });
+
 /**
- * @param {string} hash
+ * @param {string} hash empty to leave the address as it is
+ * @param {string} mark
  * @param {boolean} push
  */
-export function setHash(hash, push) {
+export function setAddress(hash, mark, push) {
   try {
-    history[push ? "pushState" : "replaceState"](null, "", `#${hash}`);
+    history[push ? "pushState" : "replaceState"](mark, "", hash ? `#${hash}` : null);
   } catch {
     // Safari limits history changes. The address then lags, which is no reason to stop.
   }
 }
-
-/** Storage throws where it is blocked, and the page must work on without it. */
-export const storage = {
-  /** @param {string} key */
-  load(key) {
-    try {
-      return localStorage.getItem(key) ?? "";
-    } catch {
-      return "";
-    }
-  },
-  /**
-   * @param {string} key
-   * @param {string} value
-   */
-  save(key, value) {
-    try {
-      localStorage.setItem(key, value);
-      return true;
-    } catch {
-      return false;
-    }
-  },
-};

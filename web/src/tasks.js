@@ -1,13 +1,9 @@
-// What Go asks of the browser. Every task takes and returns strings.
-import { Board } from "./board/element.js";
-import { dress } from "./dress.js";
-import { browse } from "./files.js";
+// Carries out the requests of internal/protocol.
 import { runJob } from "./jobs.js";
 import { stressPython } from "./python.js";
 import { base } from "./site.js";
 import { converse, spawn } from "./spawn.js";
 
-const DONE = [""];
 /** The file of the last export, which the next one frees. */
 let exported = "";
 
@@ -20,60 +16,30 @@ function copyBySelection(text) {
   const copied = document.execCommand("copy");
   field.remove();
   if (focused instanceof HTMLElement) focused.focus();
-  if (!copied) throw new Error("refused");
+  return copied;
 }
 
-/** @type {Record<string, Task>} */
+/** By kind of request. Any other kind is a job for the engine's worker. @type {Record<string, Task>} */
 const tasks = {
-  engine: runJob,
-  python: stressPython,
-  wait: ([delay]) => new Promise((resolve) => setTimeout(resolve, Number(delay), DONE)),
-  scheme: () => ["", document.documentElement.dataset.theme ?? ""],
-  dress([language, theme, title]) {
-    dress(language, theme);
-    document.title = title;
-    return DONE;
-  },
-  focus([id, from, to]) {
-    const target = document.getElementById(id);
-    target?.focus();
-    if (target instanceof HTMLTextAreaElement) target.setSelectionRange(Number(from), Number(to));
-    if (target instanceof HTMLInputElement) target.select();
-    return DONE;
-  },
-  reveal(ids) {
-    for (const id of ids) document.getElementById(id)?.scrollIntoView({ block: "nearest" });
-    return DONE;
-  },
-  zoom([way]) {
-    for (const board of document.querySelectorAll(".boards k-board")) {
-      if (!(board instanceof Board)) continue;
-      board.camera.zoomBy(way === "in" ? 1.6 : 1 / 1.6);
-      board.redraw();
-    }
-    return DONE;
-  },
-  browse([id]) {
-    browse(/** @type {HTMLElement} */ (document.getElementById(id)));
-    return DONE;
-  },
-  async copy([text]) {
+  stress: stressPython,
+  wait: ({ milliseconds }) => new Promise((resolve) => setTimeout(resolve, Number(milliseconds), {})),
+  async copy({ text = "" }) {
     try {
       await navigator.clipboard.writeText(text);
+      return { refused: "false" };
     } catch {
-      copyBySelection(text);
+      return { refused: String(!copyBySelection(text)) };
     }
-    return DONE;
   },
-  features: async () => ["", String((await (await fetch(`${base}features.json`)).json()).preview)],
-  async export(args, progress, signal) {
+  features: async () => ({ previews: String((await (await fetch(`${base}features.json`)).json()).preview) }),
+  async export(request, progress, signal) {
     const worker = spawn(ASSETS.exportWorker);
     try {
-      const request = { args, theme: document.documentElement.dataset.theme };
-      const file = await converse(worker, request, signal, (_, message) => progress(message));
+      const themed = { ...request, theme: document.documentElement.dataset.theme };
+      const file = await converse(worker, themed, signal, (_, message) => progress(message));
       URL.revokeObjectURL(exported);
       exported = URL.createObjectURL(file);
-      return ["", exported, String(file.size)];
+      return { url: exported, bytes: String(file.size) };
     } finally {
       worker.terminate();
     }
@@ -81,23 +47,23 @@ const tasks = {
 };
 
 /**
- * @param {(id: number, done: boolean, message: string[]) => void} hear
+ * @param {(id: number, done: boolean, message: Message) => void} hear
  */
 export function taskRunner(hear) {
   /** @type {Map<number, AbortController>} */
   const running = new Map();
   return {
-    /** @type {(id: number, name: string, args: string[]) => void} */
-    start(id, name, args) {
+    /** @type {(id: number, request: Message) => void} */
+    start(id, request) {
       const controller = new AbortController();
       running.set(id, controller);
-      // A task begins once Go has returned, and so has rendered what the task may refer to.
+      // Go must have returned before it hears anything.
       Promise.resolve()
         .then(() => {
           controller.signal.throwIfAborted();
-          return tasks[name](args, (message) => hear(id, false, message), controller.signal);
+          return (tasks[request.kind] ?? runJob)(request, (message) => hear(id, false, message), controller.signal);
         })
-        .catch((cause) => ["failed", String(cause?.message ?? cause)])
+        .catch((cause) => ({ broken: String(cause?.message || cause) }))
         .then((reply) => {
           running.delete(id);
           hear(id, true, reply);

@@ -55,9 +55,9 @@ interface Viewport {
   density: number;
 }
 
-/** A task's first string is an error, or empty. */
-type Reply = string[];
-type Task = (args: string[], progress: (message: string[]) => void, signal: AbortSignal) => Promise<Reply> | Reply;
+/** A request or a reply. internal/protocol names the fields of each, and leaves out those that are empty. */
+type Message = Record<string, string>;
+type Task = (request: Message, progress: (message: Message) => void, signal: AbortSignal) => Promise<Message>;
 
 /** The object that a Go program reads at its start and adds its functions to. */
 // biome-ignore lint/suspicious/noExplicitAny: Go adds its functions at run time

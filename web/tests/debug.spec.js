@@ -1,21 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, frame, load, pick, test } from "./fixtures.js";
+import { expect, frame, load, pasteCode, pick, test } from "./fixtures.js";
 import { root } from "./harness.js";
 
 const read = (path) => readFileSync(join(root, path), "utf8");
 const SLOW = { timeout: 240_000 };
 
-async function paste(page, code) {
-  await page.click("#tab-debug");
-  await page.locator(".cm-content").click();
-  await page.keyboard.press("Control+a");
-  await page.keyboard.press("Backspace");
-  await page.keyboard.insertText(code);
-}
-
 async function stress(page, code) {
-  await paste(page, code);
+  await pasteCode(page, code);
   await page.click("#stress");
   await expect(page.locator("#finding")).toBeVisible(SLOW);
   return page.locator("#finding");
@@ -51,7 +43,7 @@ test("wrong Python gets its counterexample, mistake and wrong board, and is only
   app.on("request", (request) => request.url().includes("pyodide") && fetched.push(request.url()));
   await pick(app, "castle");
   const code = read("cmd/kankan/testdata/castle_one_by_one.py");
-  await paste(app, code);
+  await pasteCode(app, code);
   await app.reload();
   await app.click("#tab-debug");
   await expect(app.locator(".cm-content")).toContainText("itertools");
@@ -107,7 +99,7 @@ print("not reached")
 test("endless Python is ended by the limits and by cancel", async ({ app }) => {
   await pick(app, "2048");
   await expect(await stress(app, "while True:\n    print('x' * 9999)\n")).toContainText("Endless output");
-  await paste(app, "while True:\n    pass\n");
+  await pasteCode(app, "while True:\n    pass\n");
   await app.click("#stress");
   await app.click("text=Cancel");
   await expect(app.locator(".work")).toContainText("Cancelled");
@@ -116,7 +108,7 @@ test("endless Python is ended by the limits and by cancel", async ({ app }) => {
 
 test("a failed download of Python keeps the code", async ({ app, context }) => {
   await context.route("**/pyodide.asm.wasm", (route) => route.fulfill({ status: 503 }));
-  await paste(app, "print(1)");
+  await pasteCode(app, "print(1)");
   await app.click("#stress");
   await expect(app.locator(".work")).toContainText("HTTP 503");
   await expect(app.locator(".cm-content")).toHaveText("print(1)");

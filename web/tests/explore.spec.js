@@ -1,13 +1,6 @@
-import { expect, frame, load, middle, pick, test } from "./fixtures.js";
+import { drag, expect, frame, load, middle, pick, test } from "./fixtures.js";
 
 const WIDE = `64 64 9\n${Array.from({ length: 64 }, (_, row) => Array.from({ length: 64 }, (_, col) => Number((row * 7 + col * col) % 11 === 0)).join(" ")).join("\n")}`;
-
-async function drag(page, from, to) {
-  await page.mouse.move(...(await middle(page, ...from)));
-  await page.mouse.down();
-  await page.mouse.move(...(await middle(page, ...to)), { steps: 4 });
-  await page.mouse.up();
-}
 
 test("archers move by click, drag and keys", async ({ app }) => {
   await load(app, "castle", "3 6 1\n0 0 0 0 0 0\n0 0 0 0 0 0\n1 1 1 0 0 0\n");
@@ -44,7 +37,7 @@ test("a search can be cancelled, and a dead worker or a failed download leaves a
     await (i ? app.click(".work button") : app.fill("#input", WIDE));
     await expect(app.locator(".work")).toContainText(i ? "stopped short (dead)" : "stopped short (Failed to fetch)");
   }
-  const slow = "onmessage = () => postMessage(['progress', ['1', '4', '17', '']])";
+  const slow = "onmessage = () => postMessage(['progress', {done: '1', total: '4', best: '17'}])";
   await app.route("**/worker-*.js", (route) => route.fulfill({ contentType: "text/javascript", body: slow }), { times: 1 });
   await app.click(".work button");
   await expect(app.locator(".work")).toContainText("best so far 17");

@@ -67,6 +67,21 @@ export async function middle(page, row, col) {
   );
 }
 
+export async function drag(page, from, to) {
+  await page.mouse.move(...(await middle(page, ...from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await middle(page, ...to)), { steps: 4 });
+  await page.mouse.up();
+}
+
+export async function pasteCode(page, code) {
+  await page.click("#tab-debug");
+  await page.locator(".cm-content").click();
+  await page.keyboard.press("Control+a");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.insertText(code);
+}
+
 export async function colourAt(page, row, col) {
   return page.locator("#board canvas").evaluate(
     (canvas, [x, y]) => {

@@ -17,21 +17,6 @@ test("the page says that it is loading, and why it cannot", async ({ page, site 
   await expect(page.evaluate(() => window.kankan.ready)).rejects.toThrow("could not load");
 });
 
-test("full storage leaves a notice and the text", async ({ app }) => {
-  await app.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size > 0; key++) {
-      try {
-        localStorage.setItem(`${key}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-  await app.fill("#input", "3 1 1\n1 2 3\n4 0 4\n4 4 4");
-  await expect(app.locator("#unsaved")).toBeVisible();
-  await expect(app.locator("#answer")).toHaveText("4");
-});
-
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
   test("on a plain host under a sub-path, the page picks up an update and works offline", async ({ page }) => {

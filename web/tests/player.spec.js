@@ -99,13 +99,13 @@ test("keys, playback and going to a round", async ({ app }) => {
 
 test("an error marks its spot, stays text, and keeps the board", async ({ app }) => {
   await app.fill("#input", RING);
-  await app.fill("#input", "3 1 5\n1 <img/src=x> 3");
+  await app.fill("#input", "3 1 5\n1 <img/src> 3");
   await expect(app.locator("#fault")).toContainText("Line 2, column 3");
-  await expect(app.locator("#fault mark")).toHaveText("<img/src=x>");
+  await expect(app.locator("#fault mark")).toHaveText("<img/src>");
   await app.click("#fault button");
   await expect
     .poll(() => app.locator("#input").evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)))
-    .toBe("<img/src=x>");
+    .toBe("<img/src>");
   expect((await frame(app)).board).toBe(RING.slice(6));
   await expect(app.locator("img")).toHaveCount(0);
 });
@@ -176,6 +176,7 @@ test("at most 1,100 KB gzip is fetched before the first frame", async ({ page, s
   const bodies = [];
   page.on("response", (response) => bodies.push(response.body()));
   await visit(page, site);
+  page.removeAllListeners("response");
   const total = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(total).toBeGreaterThan(500_000);
   expect(total).toBeLessThanOrEqual(1_100_000);

@@ -17,7 +17,6 @@ https://github.com/pyodide/pyodide. It includes CPython, under the Python Softwa
 // licenses gathers the licence texts of everything that a release contains.
 func (s *site) licenses() []byte {
 	modules := must(exec.Command("go", "list", "-deps", "-f", "{{with .Module}}{{.Path}}={{.Dir}}{{end}}", "./cmd/kankan").Output())
-	modules = append(modules, must(exec.Command("go", "list", "-m", "-f", "{{.Path}}={{.Dir}}", "honnef.co/go/js/dom/v2").Output())...)
 	parts := append(strings.Split(string(modules), "\n"), "Go="+s.goRoot)
 	for _, pattern := range []string{"gifenc", "codemirror", "@codemirror/*", "@lezer/*", "@marijn/*", "style-mod", "w3c-keyname", "crelt"} {
 		for _, folder := range must(filepath.Glob("web/node_modules/" + pattern)) {

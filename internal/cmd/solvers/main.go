@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"kankan/engine/problems"
-	"kankan/internal/jobs"
+	"kankan/internal/protocol"
 )
 
 func main() {
@@ -21,7 +21,7 @@ func main() {
 		if err != nil {
 			log.Fatal(err)
 		}
-		in, err := p.Parse(args[3], jobs.ReadOptions(args[2]))
+		in, err := p.Parse(args[3], protocol.ReadOptions(args[2]))
 		if err != nil {
 			log.Fatal(err)
 		}

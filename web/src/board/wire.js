@@ -24,10 +24,10 @@ function labelsOf(runs) {
 export const readFills = (json) => fillsOf(JSON.parse(json));
 
 /**
- * @param {string} json
+ * @param {Omit<Scene, "fills" | "labels"> & {fills: [...Fill, number][], labels: [...Fill, string[]][]}} scene
  * @returns {Scene}
  */
-export function readScene(json) {
-  const scene = JSON.parse(json);
-  return { ...scene, fills: fillsOf(scene.fills), labels: labelsOf(scene.labels) };
-}
+export const unpackScene = (scene) => ({ ...scene, fills: fillsOf(scene.fills), labels: labelsOf(scene.labels) });
+
+/** @param {string} json */
+export const readScene = (json) => unpackScene(JSON.parse(json));

@@ -2,7 +2,7 @@
 import { start } from "../engine.js";
 
 /** @type {Bridge} */
-const bridge = { post: (/** @type {string} */ kind, /** @type {string[]} */ message) => postMessage([kind, message]) };
+const bridge = { post: (/** @type {string} */ kind, /** @type {Message} */ message) => postMessage([kind, message]) };
 
 addEventListener("message", async ({ data: { module, request, answer } }) => {
   try {

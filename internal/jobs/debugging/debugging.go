@@ -1,0 +1,116 @@
+// Package debugging answers the debugger's requests. Only the worker's program links it.
+package debugging
+
+import (
+	"slices"
+	"time"
+
+	"kankan/engine"
+	"kankan/engine/debug"
+	"kankan/internal/jobs"
+	"kankan/internal/protocol"
+)
+
+// Python runs the user's code once, and replies with a protocol.Outcome or a failure.
+type Python func(*protocol.Trial) protocol.Record
+
+// Run does any job.
+func Run(w *jobs.Worker, python Python, request protocol.Record) protocol.Record {
+	return w.Run(request, func(j *jobs.Job) (protocol.Message, error) { return (&job{j, python}).answer() })
+}
+
+type job struct {
+	*jobs.Job
+	python Python
+}
+
+func (j *job) answer() (protocol.Message, error) {
+	switch j.Request.Kind() {
+	case protocol.KindExplain:
+		return j.explain()
+	case protocol.KindContrast:
+		return j.contrast()
+	case protocol.KindCompare:
+		return j.compare()
+	case protocol.KindStress:
+		return j.stress()
+	}
+	return j.Search()
+}
+
+func mistakeIDs(mistakes []engine.Mistake) []string {
+	var ids []string
+	for _, m := range mistakes {
+		ids = append(ids, m.ID)
+	}
+	return ids
+}
+
+func (j *job) explain() (protocol.Message, error) {
+	var request protocol.Explain
+	j.Request.Read(&request)
+	answer, suspects, err := debug.Explain(j.Input, request.Got, j.Watch)
+	verdict := debug.Verdict(answer, request.Got, len(suspects))
+	return &protocol.Explanation{Verdict: protocol.Worded(verdict), Suspects: mistakeIDs(suspects)}, err
+}
+
+func (j *job) contrast() (protocol.Message, error) {
+	var request protocol.Contrast
+	j.Request.Read(&request)
+	known := j.Input.Problem.Mistakes
+	mistake := known[slices.Index(mistakeIDs(known), request.Mistake)]
+	d, err := debug.Contrast(j.Input, mistake, j.Watch)
+	return &protocol.Duel{Summary: protocol.Worded(d.Summary(mistake)), RightPlan: d.RightPlan, WrongPlan: d.WrongPlan, Index: d.Index}, err
+}
+
+func (j *job) compare() (protocol.Message, error) {
+	var request protocol.Compare
+	j.Request.Read(&request)
+	r, err := debug.Compare(j.Input, request.Print, request.Plan, j.Watch)
+	if err != nil {
+		return nil, err
+	}
+	report := &protocol.Report{
+		Headline: protocol.Worded(r.Headline(j.Input.Problem)), Notes: protocol.Worded(engine.Join(" ", r.Notes...)),
+		Match: r.Match, Partial: r.Partial, Checked: r.Checked,
+		Plan: r.Plan, At: r.At, Playable: r.Playable, Printed: r.Printed, Expected: r.Expected,
+	}
+	for _, phase := range r.Rules(j.Input.Problem) {
+		report.Phases = append(report.Phases, phase.ID)
+	}
+	for _, at := range r.Cells {
+		report.Differing = append(report.Differing, r.Expected.Index(at))
+	}
+	return report, nil
+}
+
+// Python in WebAssembly is a few times slower than on a judge, so a run gets longer than on the command line.
+const pythonTimeout = 20 * time.Second
+
+func (j *job) stress() (protocol.Message, error) {
+	found, err := debug.Stress{
+		Problem: j.Input.Problem, Options: j.Input.Problem.Form.Options(j.Input.Sheet),
+		Seed: 1, Workers: 1, Inputs: 1000, Budget: 30 * time.Second, Timeout: pythonTimeout,
+		Progress: func(text engine.Text) { j.Report(engine.Progress{}, text) },
+		Program:  j.runPython,
+	}.Run()
+	finding := &protocol.Finding{Headline: protocol.Worded(found.Headline())}
+	if f := found.Failure; f != nil {
+		finding.Counterexample, finding.Got, finding.Print = f.Input.Text(), f.Got, f.Print()
+		finding.Diagnosis, finding.Suspects = protocol.Worded(f.Diagnosis()), mistakeIDs(f.Suspects)
+		if f.Ending == debug.Crashed {
+			finding.Crash = f.Detail
+		}
+	}
+	return finding, err
+}
+
+func (j *job) runPython(input string, limit time.Duration) (debug.Outcome, error) {
+	reply := j.python(&protocol.Trial{Input: input, Milliseconds: int(limit.Milliseconds())})
+	if failure := reply.Failure(); failure != nil {
+		return debug.Outcome{}, engine.Refuse(engine.Say("Python을 실행하지 못했습니다({0}).", "Python could not run ({0}).", failure.Broken))
+	}
+	var outcome protocol.Outcome
+	reply.Read(&outcome)
+	return debug.Outcome{Ending: debug.Ending(outcome.Ending), Output: outcome.Output, Detail: outcome.Detail}, nil
+}

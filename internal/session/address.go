@@ -1,0 +1,94 @@
+package session
+
+import (
+	"math/rand/v2"
+	"strconv"
+
+	"kankan/engine/link"
+	"kankan/internal/session/drafts"
+	"kankan/internal/session/work"
+)
+
+// AddressBar is the browser's history. A mark stays with its entry, and is no part of the address.
+type AddressBar interface {
+	// SetAddress keeps the address as it is if the hash is empty.
+	SetAddress(hash, mark string, push bool)
+}
+
+const (
+	// addressPace keeps playback under Safari's limit of 100 history changes in 30 seconds.
+	addressPace = 400 // milliseconds
+	// Browsers keep no more entries of a tab than this.
+	keptStops = 100
+)
+
+// stop is one entry of the browser's history. A link holds a board, and a stop the very text.
+type stop struct {
+	mark   string // the problem's ID, a space and a random number
+	desk   *Desk
+	visits int
+	state  drafts.State
+}
+
+// address keeps the address bar on what is on screen: an entry a text, not a frame.
+type address struct {
+	bar    AddressBar
+	runner work.Runner
+	store  *drafts.Store
+
+	here          *stop // nil just after the browser has navigated
+	arrivedAt     string
+	stops         []*stop
+	shown, latest link.Link
+	resting       bool
+}
+
+// arrive notes that the browser has gone to an entry, so that what it shows is not pushed again.
+func (a *address) arrive(mark string) { a.here, a.arrivedAt = nil, mark }
+
+func (a *address) find(mark string) *stop {
+	for i := len(a.stops) - 1; i >= 0; i-- {
+		if a.stops[i].mark == mark {
+			return a.stops[i]
+		}
+	}
+	return nil
+}
+
+// follow writes the address. While it is held, a damaged link stays there to be looked at.
+func (a *address) follow(desk *Desk, now link.Link, held bool) {
+	switch {
+	case a.here == nil:
+		a.enter(desk, a.arrivedAt)
+		a.bar.SetAddress("", a.here.mark, false)
+		if a.shown = now; held {
+			a.shown = link.Link{}
+		}
+	case a.here.desk != desk || a.here.visits != desk.Input.Visits():
+		if a.latest != a.shown && !held {
+			a.write(a.latest, false)
+		}
+		a.enter(desk, "")
+		a.write(now, true)
+	case now != a.shown && !a.resting && !held:
+		a.write(now, false)
+		a.resting = true
+		a.runner.After(addressPace, func() { a.resting = false })
+	}
+	a.latest, a.here.state = now, desk.Input.State()
+}
+
+func (a *address) enter(desk *Desk, mark string) {
+	id := desk.Input.Problem.ID
+	if mark == "" {
+		mark = id + " " + strconv.Itoa(rand.Int())
+	}
+	a.here = &stop{mark: mark, desk: desk, visits: desk.Input.Visits()}
+	a.stops = append(a.stops[max(0, len(a.stops)-keptStops):], a.here)
+	a.store.Note(markNote, mark)
+}
+
+func (a *address) write(l link.Link, push bool) {
+	a.bar.SetAddress(l.Encode(), a.here.mark, push)
+	a.shown = l
+}

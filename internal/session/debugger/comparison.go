@@ -1,0 +1,79 @@
+package debugger
+
+import (
+	"strings"
+
+	"kankan/internal/protocol"
+	"kankan/internal/session/drafts"
+	"kankan/internal/session/work"
+)
+
+// Comparison holds a debug print against the rules.
+type Comparison struct {
+	Print *drafts.Draft
+	Task  work.Task
+
+	bench    *bench
+	plan     string
+	report   *protocol.Report
+	compared string // the print
+	ofStress bool
+}
+
+// Plan is the placement that the print plays, as typed.
+func (c *Comparison) Plan() string { return c.plan }
+
+// SetPlan takes what is typed for the placement.
+func (c *Comparison) SetPlan(text string) {
+	if c.plan = text; !c.ofStress {
+		c.drop()
+	}
+}
+
+// Run compares the pasted print.
+func (c *Comparison) Run() { c.start(c.Print.Text(), strings.TrimSpace(c.plan), false) }
+
+// OfStress reports whether the print is not the pasted one, but what the code printed on its counterexample.
+func (c *Comparison) OfStress() bool { return c.ofStress }
+
+// Report is the result, or nil.
+func (c *Comparison) Report() *protocol.Report { return c.report }
+
+// Show goes to the frame that the wrong board should equal.
+func (c *Comparison) Show() {
+	if r, p := c.report, c.bench.player; !r.Match {
+		p.Pause()
+		if p.Unpair(); r.Playable {
+			p.Choose(r.Plan, r.At)
+		}
+	}
+}
+
+// Shown reports whether the wrong board belongs beside the frame on screen.
+func (c *Comparison) Shown() bool {
+	r, p := c.report, c.bench.player
+	if r == nil || r.Match || p.Twin() != nil {
+		return false
+	}
+	return !r.Playable || p.Plan() == r.Plan && p.Frame().Position == r.At
+}
+
+func (c *Comparison) start(text, plan string, ofStress bool) {
+	report := &protocol.Report{}
+	c.report, c.compared, c.ofStress = nil, text, ofStress
+	c.Task.Start(c.bench.runner, &protocol.Compare{Input: c.bench.input(), Print: text, Plan: plan}, report, func() {
+		c.report = report
+		c.Show()
+	})
+}
+
+func (c *Comparison) follow() {
+	if !c.ofStress && c.compared != c.Print.Text() {
+		c.drop()
+	}
+}
+
+func (c *Comparison) drop() {
+	c.Task.Stop()
+	c.report, c.compared = nil, ""
+}

@@ -1,0 +1,90 @@
+package session
+
+import (
+	"strconv"
+	"strings"
+
+	"kankan/engine"
+	"kankan/engine/link"
+)
+
+// What a tab notes for a reload, beside its texts.
+const (
+	markNote  = "mark"
+	placeNote = "place"
+)
+
+// Navigate shows an entry of the browser's history: at the start, on Back and
+// Forward, and when a link is opened. Only the page's own entries have a mark.
+func (s *Session) Navigate(hash, mark string) {
+	reloaded := s.Desk == nil && mark != "" && mark == s.Store.Recall(markNote)
+	known := s.address.find(mark)
+	l, err := link.Decode(hash)
+	s.Shell.Close()
+	s.Shell.Alert = engine.Text{}
+	s.address.arrive(mark)
+	if err != nil && hash != "" {
+		s.Shell.Alert = engine.AsError(err).Text()
+	}
+	switch {
+	case known != nil:
+		s.Open(known.desk.Input.Problem)
+		s.Desk.Input.Show(known.state)
+		s.returnTo(l)
+	case reloaded:
+		s.Open(s.problemOf(mark))
+		s.returnTo(l)
+		s.recallPlace()
+	case err == nil:
+		s.Show(l)
+	case s.Desk == nil || hash == "":
+		s.Open(s.problemOf(mark))
+	}
+}
+
+// returnTo takes what the text alone does not hold from the address: the frame, and the last good board.
+func (s *Session) returnTo(l link.Link) {
+	doc := s.Desk.Input
+	if l.Input == nil {
+		s.Player.Play(doc.Good(), "", engine.Position{})
+	} else if l.Input.Problem == doc.Problem {
+		doc.FallBackOn(l.Input)
+		s.resume(l)
+	}
+}
+
+// problemOf is the problem that a mark names, or else the one last worked on, or else the first.
+func (s *Session) problemOf(mark string) *engine.Problem {
+	marked, _, _ := strings.Cut(mark, " ")
+	for _, id := range [...]string{marked, s.Store.Preference(lastProblem)} {
+		for _, p := range s.Setup.Problems {
+			if p.ID == id {
+				return p
+			}
+		}
+	}
+	return s.Setup.Problems[0]
+}
+
+// notePlace keeps the panel for a reload, and the problem of the user's own work for the next visit.
+func (s *Session) notePlace() {
+	doc := s.Desk.Input
+	works := doc.State().Own || s.Desk.Debugger.Stress.Code.Text() != ""
+	place := strings.Join([]string{
+		s.Shell.tab, s.Shell.Tool, strconv.FormatBool(s.Desk.Editor.On()), doc.Problem.ID, strconv.FormatBool(works),
+	}, " ")
+	if place == s.place {
+		return
+	}
+	s.place = place
+	if s.Store.Note(placeNote, place); works {
+		s.Store.Prefer(lastProblem, doc.Problem.ID)
+	}
+}
+
+func (s *Session) recallPlace() {
+	if place := strings.Fields(s.Store.Recall(placeNote)); len(place) >= 3 {
+		s.Shell.tab, s.Shell.Tool = place[0], place[1]
+		s.Desk.Editor.Switch(place[2] == "true")
+	}
+}

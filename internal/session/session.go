@@ -1,0 +1,201 @@
+// Package session is the state of the page: a desk for each problem, and one
+// player. It has no nodes and no prose. A change is made to one part, and Sync
+// then carries it downstream: document, player, the tools, the address.
+package session
+
+import (
+	"kankan/engine"
+	"kankan/engine/link"
+	"kankan/internal/session/debugger"
+	"kankan/internal/session/drafts"
+	"kankan/internal/session/editor"
+	"kankan/internal/session/explorer"
+	"kankan/internal/session/player"
+	"kankan/internal/session/sharing"
+	"kankan/internal/session/work"
+)
+
+// Setup is what the page knows at its start.
+type Setup struct {
+	Problems      []*engine.Problem
+	Base          string // the site's address, ending in a slash
+	Language      string // the browser's
+	Python, GIF   bool   // whether the build has these extras
+	ReducedMotion bool
+	Embed         bool
+	Text          string // the content of a <kankan-board>
+}
+
+// Desk is all that belongs to one problem. It is kept while another is open.
+type Desk struct {
+	Input    *drafts.Document
+	Editor   *editor.Editor
+	Debugger *debugger.Debugger
+
+	left link.Link // what was playing when another problem took over
+}
+
+// Session is the parts of the page's state.
+type Session struct {
+	Setup       Setup
+	Store       *drafts.Store
+	Preferences Preferences
+	Shell       Shell
+	Desk        *Desk // nil in an embed that has no board
+	Player      *player.Player
+	Explorer    *explorer.Explorer
+	Sharing     *sharing.Sharing
+	Runner      work.Runner
+
+	desks   map[string]*Desk
+	address address
+	place   string // as last noted
+}
+
+// New returns a session with no problem open. An embed has no address bar.
+func New(setup Setup, runner work.Runner, store *drafts.Store, bar AddressBar) *Session {
+	s := &Session{Setup: setup, Store: store, Runner: runner, Player: player.New(runner), desks: map[string]*Desk{}}
+	s.Preferences = loadPreferences(store, setup.Language)
+	s.Shell = Shell{runner: runner, tab: InputTab, Tool: StressTool}
+	s.Sharing = sharing.New(runner, s.Player)
+	s.address = address{bar: bar, runner: runner, store: store}
+	return s
+}
+
+// Sync brings every part up to date with the one before it.
+func (s *Session) Sync() {
+	if s.Desk == nil {
+		return
+	}
+	doc := s.Desk.Input
+	if s.Player.Input() != doc.Good() {
+		s.Player.Play(doc.Good(), "", engine.Position{})
+	}
+	if s.Explorer == nil || s.Explorer.Input() != doc.Good() {
+		s.leaveInput()
+	}
+	if !s.ShowsRun() {
+		s.Player.Pause()
+	}
+	s.Desk.Debugger.Follow()
+	s.Sharing.Follow()
+	if s.Setup.Embed {
+		return
+	}
+	s.Player.NeedAnswer()
+	if s.Exploring() {
+		s.Explorer.Prepare()
+	}
+	if s.Awaiting(s.Desk) {
+		s.Desk.Debugger.Stress.See()
+	}
+	s.address.follow(s.Desk, s.Link(), !s.Shell.Alert.IsZero())
+	s.notePlace()
+}
+
+func (s *Session) leaveInput() {
+	if s.Explorer != nil {
+		s.Explorer.Task.Stop()
+	}
+	s.Explorer = explorer.New(s.Runner, s.Player)
+	s.Shell.TurnTo(ExploreList, 0)
+}
+
+// ShowsRun reports whether the stage has the player's run, and not a board that is being edited or is at fault.
+func (s *Session) ShowsRun() bool { return !s.Desk.Editor.On() && s.Desk.Input.Fault() == nil }
+
+// Exploring reports whether the board takes the explorer's gestures and keys.
+func (s *Session) Exploring() bool {
+	return s.Shell.tab == ExploreTab && s.ShowsRun() && s.Player.Twin() == nil
+}
+
+// Awaiting reports whether the user is looking at a desk's stress test.
+func (s *Session) Awaiting(desk *Desk) bool {
+	return s.Desk == desk && s.Shell.tab == DebugTab && s.Shell.Tool == StressTool && s.Shell.Dialog == ""
+}
+
+// Link is what is on screen.
+func (s *Session) Link() link.Link {
+	return link.Link{Input: s.Player.Input(), Plan: s.Player.Plan(), At: s.Player.Position()}
+}
+
+// URL is the share link of what is on screen.
+func (s *Session) URL() string { return s.Setup.Base + "#" + s.Link().Encode() }
+
+// Open goes to a problem's desk, as it was left.
+func (s *Session) Open(p *engine.Problem) {
+	desk := s.desks[p.ID]
+	if desk != nil && desk == s.Desk {
+		return
+	}
+	if s.Desk != nil {
+		s.Desk.left = s.Link()
+		s.Desk.Debugger.Leave()
+		s.Desk.Editor.Switch(false)
+	}
+	if desk == nil {
+		doc := s.Store.OpenDocument(p)
+		desk = &Desk{Input: doc, Editor: editor.New(doc), Debugger: debugger.New(s.Runner, s.Player, s.Store, doc)}
+		s.desks[p.ID] = desk
+	}
+	s.Desk, s.Shell.Pointed, s.Shell.pages = desk, nil, nil
+	desk.Input.Read()
+	s.resume(desk.left)
+}
+
+// Pick opens a problem that the user chose, with any options that its number stands for.
+func (s *Session) Pick(p *engine.Problem, options engine.Options) {
+	s.Shell.Close()
+	s.Open(p)
+	s.Desk.Input.Choose(options)
+	s.Store.Prefer(lastProblem, p.ID)
+}
+
+// Show plays a link. Its board is looked at, and not the user's own.
+func (s *Session) Show(l link.Link) {
+	p := l.Input.Problem
+	s.Open(p)
+	s.Desk.Editor.Switch(false)
+	s.Desk.Input.LookWith(l.Input.Text(), p.Form.Options(l.Input.Sheet))
+	s.resume(l)
+}
+
+// resume plays a link's plan and frame, if its board is the document's.
+func (s *Session) resume(l link.Link) {
+	if in := s.Desk.Input.Good(); drafts.SameBoard(in, l.Input) {
+		s.Player.Play(in, l.Plan, l.At)
+	}
+}
+
+// SelectTab shows a panel. Editing goes on only beside the text.
+func (s *Session) SelectTab(tab string) {
+	if s.Shell.tab = tab; tab != InputTab {
+		s.Desk.Editor.Switch(false)
+	}
+}
+
+// Edit begins or ends editing.
+func (s *Session) Edit(on bool) {
+	s.Shell.Panning = false
+	if s.Desk.Editor.Switch(on); on {
+		s.Shell.tab = InputTab
+	}
+}
+
+// Retreat puts away all but the board and the text, for when something cannot be shown.
+func (s *Session) Retreat() {
+	s.Shell.Close()
+	s.Edit(false)
+	s.SelectTab(InputTab)
+	s.Desk.Debugger.Leave()
+}
+
+// HearOtherTab takes in a change that another tab has made to the storage.
+func (s *Session) HearOtherTab() {
+	s.Store.Retry()
+	for _, desk := range s.desks {
+		desk.Input.History().Refresh()
+		desk.Debugger.Stress.Code.Refresh()
+		desk.Debugger.Comparison.Print.Refresh()
+	}
+}

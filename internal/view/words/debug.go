@@ -1,0 +1,61 @@
+package words
+
+// The stress test.
+var (
+	DebugTools     = &Phrase{"디버그 도구", "Debug tools"}
+	StressTool     = &Phrase{"반례 찾기", "Counterexample"}
+	PythonCode     = &Phrase{"Python 코드", "Python code"}
+	PasteSolution  = &Phrase{"Python 풀이를 붙여 넣으세요", "Paste your Python solution"}
+	PasteFirst     = &Phrase{"먼저 Python 코드를 붙여 넣으세요.", "Paste your Python code first."}
+	FindFailure    = &Phrase{"반례 찾기", "Find a counterexample"}
+	StartingPython = &Phrase{"Python을 준비하는 중", "Starting Python"}
+	Counterexample = &Phrase{"반례", "Counterexample"}
+	OpenFailure    = &Phrase{"이 반례를 격자에 열기", "Open this counterexample"}
+	ResultIsIn     = &Phrase{"결과가 나왔습니다", "A result is in"}
+	OtherLanguages = &Phrase{"C++, Java는 명령줄에서", "C++ and Java: use the command line"}
+
+	StaleFinding = &Phrase{
+		"코드나 옵션이 바뀌었습니다. 지금 코드를 검사하려면 다시 실행하세요.",
+		"The code or an option has changed since the last test. Run it again to test this code.",
+	}
+	EarlierFailure = &Phrase{"바뀌기 전 코드의 반례", "The counterexample to the earlier code"}
+	CodeStaysHere  = &Phrase{
+		"코드는 이 브라우저에서만 실행되고, 링크에 들어가지 않습니다. 답 앞에 디버그 출력이 있어도 됩니다.",
+		"Your code runs in this browser only, and never enters a link. Debug prints before the answer are fine.",
+	}
+	NoPython = &Phrase{
+		"이 빌드에는 Python 실행기가 없습니다. npm이 있는 곳에서 다시 빌드하거나 명령줄을 쓰세요.",
+		"This build has no Python runner. Build again where npm exists, or use the command line.",
+	}
+)
+
+// Comparing a print.
+var (
+	CompareTool = &Phrase{"출력 비교", "Compare prints"}
+	PastePrint  = &Phrase{"지금 입력으로 내 프로그램이 찍은 것을 그대로 붙여 넣으세요", "Paste whatever your program printed for the current input"}
+	Compare     = &Phrase{"비교", "Compare"}
+	Comparing   = &Phrase{"비교하는 중", "Comparing"}
+	Placement   = &Phrase{"배치(1부터)", "Placement (from 1)"}
+	Infer       = &Phrase{"추정", "infer"}
+	Cell        = &Phrase{"칸", "Cell"}
+	Printed     = &Phrase{"내 출력", "Printed"}
+	RightValue  = &Phrase{"올바른 값", "Right"}
+	GoToWrong   = &Phrase{"틀린 격자로 가기", "Go to the wrong board"}
+)
+
+// The known mistakes.
+var (
+	MistakesTool    = &Phrase{"흔한 실수", "Mistakes"}
+	YourAnswer      = &Phrase{"이 입력에서 내 답", "Your answer on this input"}
+	NoAnswer        = &Phrase{"내 답에는 정수가 와야 하는데 ‘{0}’{이} 있습니다.", "Expected a whole number for your answer, found “{0}”."}
+	Explain         = &Phrase{"원인 추측", "Explain"}
+	TryingMistakes  = &Phrase{"실수를 하나씩 해 보는 중", "Trying each mistake"}
+	Replaying       = &Phrase{"실수를 재현하는 중", "Replaying the mistake"}
+	OnItsTrap       = &Phrase{"함정 입력에서 보기", "See it on its trap"}
+	OnThisInput     = &Phrase{"지금 입력에서 보기", "See it on this input"}
+	SideBySide      = &Phrase{"나란히 보기", "Watch side by side"}
+	FirstDifference = &Phrase{"처음 달라지는 곳", "First difference"}
+	EndDuel         = &Phrase{"나란히 보기 끝내기", "Close"}
+	TrapNeeds       = &Phrase{"이 함정은 {0}일 때 드러납니다.", "This trap shows the mistake with {0}."}
+	UseOptions      = &Phrase{"{0}{로} 보기", "See it with {0}"}
+)

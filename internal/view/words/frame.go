@@ -1,0 +1,54 @@
+package words
+
+// The header, the tabs and the dialogs.
+var (
+	PickProblem   = &Phrase{"문제 고르기", "Pick a problem"}
+	Search        = &Phrase{"제목이나 번호로 찾기", "Search by title or number"}
+	NoMatch       = &Phrase{"‘{0}’에 맞는 문제가 없습니다.", "No problem matches “{0}”."}
+	OtherLanguage = &Phrase{"en", "ko"}
+	OtherShort    = &Phrase{"EN", "한"}
+	OtherName     = &Phrase{"English", "한국어"}
+	AutoTheme     = &Phrase{"테마: 기기 설정에 맞춤", "Theme: automatic"}
+	LightTheme    = &Phrase{"테마: 밝게", "Theme: light"}
+	DarkTheme     = &Phrase{"테마: 어둡게", "Theme: dark"}
+	Keys          = &Phrase{"단축키", "Keys"}
+	CarryOn       = &Phrase{"닫고 계속하기", "Close and carry on"}
+
+	Tools   = &Phrase{"도구", "Tools"}
+	Input   = &Phrase{"입력", "Input"}
+	Explore = &Phrase{"탐색", "Explore"}
+	Debug   = &Phrase{"디버그", "Debug"}
+	Rules   = &Phrase{"규칙", "Rules"}
+	Format  = &Phrase{"입력 형식", "Input format"}
+
+	CopyYourself = &Phrase{"직접 복사해 주세요", "Copy it yourself"}
+	NoClipboard  = &Phrase{
+		"이 브라우저가 클립보드를 막았습니다. 아래 글을 선택해 복사하세요.",
+		"This browser refused the clipboard. Select the text below and copy it.",
+	}
+
+	OpenInSite = &Phrase{"칸칸에서 열기 ↗", "Open in kankan ↗"}
+	BadRounds  = &Phrase{"rounds는 2-5처럼 써야 하는데 ‘{0}’{이} 있습니다.", "Expected rounds such as 2-5, found “{0}”."}
+)
+
+// KeyList pairs each key with what it does.
+var KeyList = [...]struct {
+	Key  string
+	Does Phrase
+}{
+	{"Space", Phrase{"재생, 멈춤", "Play or pause"}},
+	{"← →", Phrase{"한 단계 앞뒤로. 편집·탐색 중에는 격자를 조작", "Step. While editing or exploring, act on the board"}},
+	{", .", Phrase{"언제나 한 단계 앞뒤로", "Step, in any mode"}},
+	{"Home End", Phrase{"처음, 끝", "First and last frame"}},
+	{"[ ]", Phrase{"이전, 다음 득점", "Previous and next scoring frame"}},
+	{"- +", Phrase{"느리게, 빠르게", "Slower and faster"}},
+	{"G", Phrase{"원하는 회차로 이동", "Go to a round"}},
+	{"I O", Phrase{"확대, 축소. Shift를 누른 채 끌면 화면 이동", "Zoom in and out. Drag with Shift to move the view"}},
+	{"E", Phrase{"편집 시작, 끝", "Edit the board"}},
+	{"Enter", Phrase{"편집 중: 칠하기. Shift와 방향키로 이어 칠하기", "Editing: paint. Shift with an arrow paints on"}},
+	{"0–9", Phrase{"편집 중: 붓 고르기", "Editing: pick a brush"}},
+	{"Ctrl+Z Ctrl+Y", Phrase{"되돌리기, 다시 하기", "Undo and redo"}},
+	{"P", Phrase{"문제 고르기", "Pick a problem"}},
+	{"S", Phrase{"공유", "Share"}},
+	{"?", Phrase{"이 목록", "This list"}},
+}
