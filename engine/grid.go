@@ -8,7 +8,7 @@ import (
 // Cell is a place on a board, counted from 0 at the top left.
 type Cell struct{ Row, Col int }
 
-// Direction is one of the four sides. Its zero value is no direction.
+// Direction is one of the four sides or the four diagonals. Its zero value is no direction.
 type Direction int
 
 // The directions, clockwise.
@@ -19,23 +19,50 @@ const (
 	Left
 )
 
-var offsets = [...]Cell{Up: {-1, 0}, Right: {0, 1}, Down: {1, 0}, Left: {0, -1}}
+// The diagonals, each an eighth of a turn clockwise from the side in the same place above.
+const (
+	UpRight Direction = iota + Left + 1
+	DownRight
+	DownLeft
+	UpLeft
+)
+
+var offsets = [...]Cell{
+	Up: {-1, 0}, Right: {0, 1}, Down: {1, 0}, Left: {0, -1},
+	UpRight: {-1, 1}, DownRight: {1, 1}, DownLeft: {1, -1}, UpLeft: {-1, -1},
+}
 
 // Directions returns the four directions, clockwise from Up.
 func Directions() [4]Direction { return [4]Direction{Up, Right, Down, Left} }
 
 // Turn returns the direction after some clockwise quarter turns; negative ones go anticlockwise.
-func (d Direction) Turn(quarters int) Direction { return (d-1+Direction(quarters))&3 + 1 }
+func (d Direction) Turn(quarters int) Direction {
+	if d > Left {
+		return (d-1+Direction(quarters))&3 + UpRight
+	}
+	return (d-1+Direction(quarters))&3 + Up
+}
 
-// Letter is the direction as a plan spells it.
+// Veer returns the direction after some clockwise eighths of a turn; negative ones go anticlockwise.
+func (d Direction) Veer(eighths int) Direction {
+	if d > Left {
+		d, eighths = d-Left, eighths+1
+	}
+	return d.Turn(eighths>>1) + Left*Direction(eighths&1)
+}
+
+// Letter is a side as a plan spells it.
 func (d Direction) Letter() string { return " URDL"[d : d+1] }
 
 // Arrow is the direction as a symbol.
-func (d Direction) Arrow() string { return [...]string{"", "↑", "→", "↓", "←"}[d] }
+func (d Direction) Arrow() string {
+	return [...]string{"", "↑", "→", "↓", "←", "↗", "↘", "↙", "↖"}[d]
+}
 
 // Name is the direction in words.
 func (d Direction) Name() Text {
-	return Say([...]string{"", "위쪽", "오른쪽", "아래쪽", "왼쪽"}[d], [...]string{"", "up", "right", "down", "left"}[d])
+	return Say([...]string{"", "위쪽", "오른쪽", "아래쪽", "왼쪽", "오른쪽 위", "오른쪽 아래", "왼쪽 아래", "왼쪽 위"}[d],
+		[...]string{"", "up", "right", "down", "left", "up and right", "down and right", "down and left", "up and left"}[d])
 }
 
 // Next returns the neighbour on one side, which may lie off the board.
@@ -93,6 +120,17 @@ func (g Grid) All() iter.Seq2[Cell, int] {
 				if !yield(Cell{row, col}, g.Cells[row*g.Cols+col]) {
 					return
 				}
+			}
+		}
+	}
+}
+
+// Neighbours yields the cells of the grid that share a side with one, clockwise from above.
+func (g Grid) Neighbours(c Cell) iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for d := Up; d <= Left; d++ {
+			if next := c.Next(d); g.Has(next) && !yield(next) {
+				return
 			}
 		}
 	}

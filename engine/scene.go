@@ -16,6 +16,31 @@ type Scene struct {
 	Turn       int    // clockwise quarter turns of the whole board since the previous frame
 	Focus      []Cell // what to keep in sight when zoomed in: none or one
 	Follow     bool   // Focus is all that moves, so a board too fine to read starts zoomed in on it
+
+	Boards []Board // where there are any, only their cells exist, and Rows and Cols measure the plane that they lie on
+	Edges  []Edge
+	Spins  []Spin
+	// Wraps joins opposite edges: a line or a piece's Via may run past one, and comes in by the other.
+	Wraps bool
+	// Round bends the board into discs: rows are rings from the inside out, and columns go clockwise from the top.
+	Round bool
+}
+
+// Edge marks one side of a cell, such as a thin wall or a floor. Its style is Solid or Dashed.
+type Edge struct {
+	At    Cell
+	Side  Direction
+	Role  Role
+	Style Style
+}
+
+// Spin says that a rectangle of the previous frame turned as one, with its pieces,
+// fills and labels, and where it landed. A later spin takes its cells from an earlier one.
+type Spin struct {
+	From       Cell // its top left cell before
+	Rows, Cols int  // its size before
+	To         Cell // its top left cell after
+	Turn       int  // clockwise quarter turns; negative ones go anticlockwise
 }
 
 // Role says what something means. The painter's theme gives it a colour.
@@ -111,6 +136,14 @@ const (
 	Plaque  Shape = "plaque"
 	Rampart Shape = "rampart"
 	Sight   Shape = "sight"
+	Person  Shape = "person"
+	Door    Shape = "door"
+	Flame   Shape = "flame"
+	Heater  Shape = "heater"
+	Bowl    Shape = "bowl"
+	Chip    Shape = "chip"
+	Capsule Shape = "capsule"
+	Swirl   Shape = "swirl"
 )
 
 // Piece is something that keeps its ID from frame to frame. Pieces may stack.
@@ -125,6 +158,17 @@ type Piece struct {
 	Via     []Cell // the way from the previous frame, its start included, where that is no straight line
 	Faint   bool   // it stands back, so that others stand out
 	Pulse   bool   // it swells as its frame begins
+
+	Note  string // a second, smaller text, shown where there is room
+	Count int    // how many alike it stands for, if more than one
+	Seat  Seat
+	Span  Cell // how many more rows and columns it covers, below and to the right, as one rectangle
+}
+
+// Seat is a piece's place among those that share its cell. The zero seat has the whole cell.
+type Seat struct {
+	Index, Of int
+	Stacked   bool // one on another, from the bottom; otherwise side by side
 }
 
 // Exit says that a piece left the scene by moving to a cell.

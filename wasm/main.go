@@ -17,11 +17,11 @@ import (
 func readSetup(given js.Value) page.Setup {
 	setup := page.Setup{
 		Setup: session.Setup{
-			Problems: problems.All(), Base: given.Get("base").String(), Language: given.Get("language").String(),
+			Problems: problems.All(), Find: problems.Find, Base: given.Get("base").String(), Language: given.Get("language").String(),
 			Python: given.Get("python").Bool(), GIF: given.Get("gif").Bool(), ReducedMotion: given.Get("reducedMotion").Bool(),
 			Embed: given.Get("embed").Bool(), Text: given.Get("text").String(),
 		},
-		Find: problems.Find, Params: bridge.Record(given.Get("params")),
+		Params:  bridge.Record(given.Get("params")),
 		Browser: &shelf{given.Get("browser")}, Tab: &shelf{given.Get("tab")},
 	}
 	setup.Hash, setup.Mark = address()

@@ -3,19 +3,9 @@
 package link
 
 import (
-	"hash/crc32"
-	"strconv"
-	"strings"
-
 	"kankan/engine"
-	"kankan/engine/internal/scan"
 	"kankan/engine/problems"
-)
-
-const (
-	version   = 1
-	maxLength = 200_000
-	bestPlan  = "x"
+	"kankan/internal/hash"
 )
 
 // Link is what a hash holds.
@@ -26,98 +16,11 @@ type Link struct {
 }
 
 // Encode returns the hash, without its "#".
-func (l Link) Encode() string {
-	plan, phase := strings.Map(planLetter, l.Plan), l.At.Phase
-	if plan == "" {
-		plan = bestPlan
-	}
-	if phase == "" {
-		phase = engine.StartPhase
-	}
-	body := strings.Join([]string{
-		"v" + strconv.Itoa(version), l.Input.Problem.ID, packSheet(l.Input.Sheet), plan, strconv.Itoa(l.At.Round) + "-" + phase,
-	}, ".")
-	return body + "." + checksum(body)
-}
-
-// planLetter drops the spaces and signs that a typed plan may have.
-func planLetter(r rune) rune {
-	if r == ',' {
-		return '_'
-	}
-	if !strings.ContainsRune(alphabet, r) {
-		return -1
-	}
-	return r
-}
-
-func checksum(body string) string {
-	digits := strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(body))), 36)
-	return "0000000"[len(digits):] + digits
-}
-
-func damaged() error {
-	return engine.Refuse(engine.Say("링크가 잘렸거나 손상되었습니다. 주소 전체를 다시 복사해 보세요.",
-		"The link is cut off or damaged. Try copying the whole address again."))
-}
+func (l Link) Encode() string { return hash.Link(l).Encode() }
 
 // Decode reads a hash, a URL that ends in one, or a preview URL. It ignores
 // what a sentence sticks to the end. Its errors are of type *engine.Error.
 func Decode(url string) (Link, error) {
-	if len(url) > maxLength {
-		return Link{}, engine.Refuse(engine.Say("링크가 한도인 {0}자를 넘습니다.", "The link is over the limit of {0} characters.", maxLength))
-	}
-	hash := isolate(url)
-	fields := strings.Split(hash, ".")
-	number, ok := scan.Number(strings.TrimPrefix(fields[0], "v"))
-	if !ok || !strings.HasPrefix(hash, "v") {
-		return Link{}, engine.Refuse(engine.Say("칸칸 링크가 아니거나 앞부분이 손상되었습니다.", "This is not a kankan link, or its start is damaged."))
-	}
-	if number > version {
-		return Link{}, engine.Refuse(engine.Say("더 새로운 칸칸에서 만든 링크(형식 {0})입니다. 새로 고치거나 칸칸을 업데이트하세요.",
-			"The link was made by a newer kankan (format {0}). Reload the page, or update kankan.", number))
-	}
-	if number != version || len(fields) != 6 || fields[5] != checksum(strings.Join(fields[:5], ".")) {
-		return Link{}, damaged()
-	}
-	return decodeFields(fields[1], fields[2], fields[3], fields[4])
-}
-
-func isolate(url string) string {
-	url = strings.TrimSpace(url)
-	if _, hash, found := strings.Cut(strings.Replace(url, "%23", "#", 1), "#"); found {
-		url = hash
-	} else if slash := strings.LastIndexByte(url, '/'); slash >= 0 {
-		url = url[slash+1:]
-	}
-	if end := strings.IndexFunc(url, func(r rune) bool { return r != '.' && !strings.ContainsRune(alphabet, r) }); end >= 0 {
-		url = url[:end]
-	}
-	return strings.TrimSuffix(strings.TrimRight(url, ".-_"), ".png")
-}
-
-func decodeFields(id, board, plan, position string) (Link, error) {
-	problem, err := problems.Find(id)
-	if err != nil {
-		return Link{}, err
-	}
-	sheet, ok := unpackSheet(board, &problem.Form)
-	roundText, phase, _ := strings.Cut(position, "-")
-	round, numeric := scan.Number(roundText)
-	if !ok || !numeric || id != problem.ID {
-		return Link{}, damaged()
-	}
-	// Going through the text puts a link under every check that typed input is under.
-	input, err := problem.Parse(problem.Write(sheet), problem.Form.Options(sheet))
-	if err != nil {
-		return Link{}, engine.Refuse(engine.Say("링크에 든 입력이 올바르지 않습니다. {0}", "The input in the link is not valid. {0}", engine.AsError(err).Cause))
-	}
-	l := Link{Input: input, At: engine.Position{Round: round, Phase: phase}}
-	if plan != bestPlan {
-		l.Plan = strings.ReplaceAll(plan, "_", ",")
-		if _, err := input.Puzzle.Start(l.Plan); err != nil {
-			return Link{}, err
-		}
-	}
-	return l, nil
+	l, err := hash.Decode(url, problems.Find)
+	return Link(l), err
 }

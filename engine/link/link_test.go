@@ -2,9 +2,11 @@ package link
 
 import (
 	"fmt"
+	"hash/crc32"
 	"math/rand/v2"
 	"os"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -129,4 +131,8 @@ func FuzzDecode(f *testing.F) {
 			}
 		}
 	})
+}
+
+func checksum(body string) string {
+	return fmt.Sprintf("%07s", strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(body))), 36))
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"kankan/engine"
-	"kankan/engine/link"
+	"kankan/internal/hash"
 	"kankan/internal/session/player"
 	"kankan/internal/view/words"
 )
@@ -37,7 +37,7 @@ func (a attributes) rounds() (*player.Rounds, error) {
 	return &player.Rounds{From: from, To: to}, nil
 }
 
-func (p *Page) startEmbed(given attributes, hash string) {
+func (p *Page) startEmbed(given attributes, fragment string) {
 	s := p.session
 	if lang := given["lang"]; lang != "" {
 		s.Preferences.SetLanguage(lang)
@@ -47,7 +47,7 @@ func (p *Page) startEmbed(given attributes, hash string) {
 	}
 	s.Preferences.SetTheme(given["theme"])
 
-	l, err := p.embedded(given, hash)
+	l, err := p.embedded(given, fragment)
 	rounds, badRounds := given.rounds()
 	if err == nil {
 		err = badRounds
@@ -63,7 +63,7 @@ func (p *Page) startEmbed(given attributes, hash string) {
 	}
 }
 
-func (p *Page) showEmbedded(l link.Link, err error) {
+func (p *Page) showEmbedded(l hash.Link, err error) {
 	if err != nil {
 		p.session.Shell.Alert = engine.AsError(err).Text()
 		return
@@ -73,23 +73,23 @@ func (p *Page) showEmbedded(l link.Link, err error) {
 }
 
 // embedded is the board of an embed: a link, or the attributes and text of a <kankan-board>.
-func (p *Page) embedded(given attributes, hash string) (link.Link, error) {
-	if hash != "" {
-		return link.Decode(hash)
+func (p *Page) embedded(given attributes, fragment string) (hash.Link, error) {
+	if fragment != "" {
+		return hash.Decode(fragment, p.find)
 	}
 	problem, err := p.find(given["problem"])
 	if err != nil {
-		return link.Link{}, err
+		return hash.Link{}, err
 	}
 	options, _ := problem.Named(given["problem"])
 	for _, field := range problem.Form.Params {
 		if text, set := given[field.Name]; set && field.Default != 0 {
 			if options[field.Name], err = strconv.Atoi(text); err != nil {
-				return link.Link{}, engine.Refuse(field.Refusal(engine.Plain(text)))
+				return hash.Link{}, engine.Refuse(field.Refusal(engine.Plain(text)))
 			}
 		}
 	}
-	l := link.Link{Plan: given["plan"], At: engine.Position{Phase: given["phase"]}}
+	l := hash.Link{Plan: given["plan"], At: engine.Position{Phase: given["phase"]}}
 	l.At.Round, _ = strconv.Atoi(given["round"])
 	if l.Input, err = problem.Parse(p.session.Setup.Text, options); err == nil && l.Plan != "" {
 		_, err = l.Input.Puzzle.Start(l.Plan)

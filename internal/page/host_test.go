@@ -39,8 +39,8 @@ func open(t *testing.T, shared *sessiontest.Shelf, hash string) *tab {
 func (b *tab) reload() {
 	b.Runner = &sessiontest.Runner{Clock: b.Clock + 1}
 	b.page = New(b, Setup{
-		Setup: session.Setup{Problems: problems.All(), Base: "https://kankan.test/", Language: "en", GIF: true, Python: true},
-		Find:  problems.Find, Browser: b.shared, Tab: b.own, Hash: b.hash(), Mark: b.entries[b.at].mark,
+		Setup:   session.Setup{Problems: problems.All(), Find: problems.Find, Base: "https://kankan.test/", Language: "en", GIF: true, Python: true},
+		Browser: b.shared, Tab: b.own, Hash: b.hash(), Mark: b.entries[b.at].mark,
 	})
 	b.Settle()
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"kankan/engine"
-	"kankan/engine/link"
+	"kankan/internal/hash"
 	"kankan/internal/jobs"
 	"kankan/internal/protocol"
 	"kankan/internal/session"
@@ -27,7 +27,6 @@ type Host interface {
 // Setup is what the page knows at its start.
 type Setup struct {
 	session.Setup
-	Find         func(name string) (*engine.Problem, error)
 	Browser, Tab drafts.Shelf
 	Hash, Mark   string
 	Params       map[string]string // an embed's options
@@ -100,12 +99,12 @@ func (p *Page) guard(do func()) (ok bool) {
 func (p *Page) Key(e *ui.Event) { p.view.Key(e) }
 
 // Navigate shows the entry that the browser's history has gone to.
-func (p *Page) Navigate(hash, mark string) {
+func (p *Page) Navigate(fragment, mark string) {
 	p.Do(func() {
 		if p.session.Setup.Embed {
-			p.showEmbedded(link.Decode(hash))
+			p.showEmbedded(hash.Decode(fragment, p.find))
 		} else {
-			p.session.Navigate(hash, mark)
+			p.session.Navigate(fragment, mark)
 		}
 	})
 }

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 
-	"kankan/engine/link"
+	"kankan/internal/hash"
 	"kankan/internal/session/drafts"
 	"kankan/internal/session/work"
 )
@@ -12,7 +12,7 @@ import (
 // AddressBar is the browser's history. A mark stays with its entry, and is no part of the address.
 type AddressBar interface {
 	// SetAddress keeps the address as it is if the hash is empty.
-	SetAddress(hash, mark string, push bool)
+	SetAddress(fragment, mark string, push bool)
 }
 
 const (
@@ -39,7 +39,7 @@ type address struct {
 	here          *stop // nil just after the browser has navigated
 	arrivedAt     string
 	stops         []*stop
-	shown, latest link.Link
+	shown, latest hash.Link
 	resting       bool
 }
 
@@ -56,13 +56,13 @@ func (a *address) find(mark string) *stop {
 }
 
 // follow writes the address. While it is held, a damaged link stays there to be looked at.
-func (a *address) follow(desk *Desk, now link.Link, held bool) {
+func (a *address) follow(desk *Desk, now hash.Link, held bool) {
 	switch {
 	case a.here == nil:
 		a.enter(desk, a.arrivedAt)
 		a.bar.SetAddress("", a.here.mark, false)
 		if a.shown = now; held {
-			a.shown = link.Link{}
+			a.shown = hash.Link{}
 		}
 	case a.here.desk != desk || a.here.visits != desk.Input.Visits():
 		if a.latest != a.shown && !held {
@@ -88,7 +88,7 @@ func (a *address) enter(desk *Desk, mark string) {
 	a.store.Note(markNote, mark)
 }
 
-func (a *address) write(l link.Link, push bool) {
+func (a *address) write(l hash.Link, push bool) {
 	a.bar.SetAddress(l.Encode(), a.here.mark, push)
 	a.shown = l
 }

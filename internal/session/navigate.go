@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"kankan/engine"
-	"kankan/engine/link"
+	"kankan/internal/hash"
 )
 
 // What a tab notes for a reload, beside its texts.
@@ -16,14 +16,14 @@ const (
 
 // Navigate shows an entry of the browser's history: at the start, on Back and
 // Forward, and when a link is opened. Only the page's own entries have a mark.
-func (s *Session) Navigate(hash, mark string) {
+func (s *Session) Navigate(fragment, mark string) {
 	reloaded := s.Desk == nil && mark != "" && mark == s.Store.Recall(markNote)
 	known := s.address.find(mark)
-	l, err := link.Decode(hash)
+	l, err := hash.Decode(fragment, s.Setup.Find)
 	s.Shell.Close()
 	s.Shell.Alert = engine.Text{}
 	s.address.arrive(mark)
-	if err != nil && hash != "" {
+	if err != nil && fragment != "" {
 		s.Shell.Alert = engine.AsError(err).Text()
 	}
 	switch {
@@ -37,13 +37,13 @@ func (s *Session) Navigate(hash, mark string) {
 		s.recallPlace()
 	case err == nil:
 		s.Show(l)
-	case s.Desk == nil || hash == "":
+	case s.Desk == nil || fragment == "":
 		s.Open(s.problemOf(mark))
 	}
 }
 
 // returnTo takes what the text alone does not hold from the address: the frame, and the last good board.
-func (s *Session) returnTo(l link.Link) {
+func (s *Session) returnTo(l hash.Link) {
 	doc := s.Desk.Input
 	if l.Input == nil {
 		s.Player.Play(doc.Good(), "", engine.Position{})

@@ -5,7 +5,7 @@ package session
 
 import (
 	"kankan/engine"
-	"kankan/engine/link"
+	"kankan/internal/hash"
 	"kankan/internal/session/debugger"
 	"kankan/internal/session/drafts"
 	"kankan/internal/session/editor"
@@ -18,6 +18,7 @@ import (
 // Setup is what the page knows at its start.
 type Setup struct {
 	Problems      []*engine.Problem
+	Find          hash.Finder
 	Base          string // the site's address, ending in a slash
 	Language      string // the browser's
 	Python, GIF   bool   // whether the build has these extras
@@ -32,7 +33,7 @@ type Desk struct {
 	Editor   *editor.Editor
 	Debugger *debugger.Debugger
 
-	left link.Link // what was playing when another problem took over
+	left hash.Link // what was playing when another problem took over
 }
 
 // Session is the parts of the page's state.
@@ -115,8 +116,8 @@ func (s *Session) Awaiting(desk *Desk) bool {
 }
 
 // Link is what is on screen.
-func (s *Session) Link() link.Link {
-	return link.Link{Input: s.Player.Input(), Plan: s.Player.Plan(), At: s.Player.Position()}
+func (s *Session) Link() hash.Link {
+	return hash.Link{Input: s.Player.Input(), Plan: s.Player.Plan(), At: s.Player.Position()}
 }
 
 // URL is the share link of what is on screen.
@@ -152,7 +153,7 @@ func (s *Session) Pick(p *engine.Problem, options engine.Options) {
 }
 
 // Show plays a link. Its board is looked at, and not the user's own.
-func (s *Session) Show(l link.Link) {
+func (s *Session) Show(l hash.Link) {
 	p := l.Input.Problem
 	s.Open(p)
 	s.Desk.Editor.Switch(false)
@@ -161,7 +162,7 @@ func (s *Session) Show(l link.Link) {
 }
 
 // resume plays a link's plan and frame, if its board is the document's.
-func (s *Session) resume(l link.Link) {
+func (s *Session) resume(l hash.Link) {
 	if in := s.Desk.Input.Good(); drafts.SameBoard(in, l.Input) {
 		s.Player.Play(in, l.Plan, l.At)
 	}

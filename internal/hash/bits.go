@@ -1,4 +1,4 @@
-package link
+package hash
 
 import (
 	"math/bits"
