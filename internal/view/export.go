@@ -20,7 +20,7 @@ func (d *shareDialog) painter() sharing.Painter {
 			counters = append(counters, words.Pair.With(counter.Name, counter.Value))
 		}
 		heading := engine.Join(" · ", problem.Title, problem.Where(f.Position))
-		return wire.Picture(f, d.text(heading), d.text(f.Caption), d.text(engine.Join("  ·  ", counters...)))
+		return wire.Picture(f, d.text(heading), d.text(f.Caption), d.text(engine.Join("  ·  ", counters...)), d.preferences.Locale())
 	}}
 }
 
@@ -53,7 +53,7 @@ func (d *shareDialog) exported() *ui.Node {
 	file, format := d.sharing.Export.File()
 	if file == nil {
 		frame := d.session.Player.Frame()
-		still := ui.E("k-board#still").Set("role", "img", "aria-label", d.say(words.Preview), "origin", d.origin(), ".scene", wire.Scene(frame.Scene, stillRun, 0))
+		still := ui.E("k-board#still").Set("role", "img", "aria-label", d.say(words.Preview), "origin", d.origin(), ".scene", wire.Scene(frame.Scene, stillRun, 0, d.preferences.Locale()))
 		return ui.E("div.still", still, ui.T("p", d.text(frame.Caption)))
 	}
 	name, kilobytes := d.fileName(format), (file.Bytes+999)/1000

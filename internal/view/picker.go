@@ -22,7 +22,7 @@ func thumbnail(p *engine.Problem) *ui.Node {
 	run, _ := in.Puzzle.Start(best.Plan)
 	timeline := engine.NewTimeline(run)
 	timeline.Grow(60)
-	return ui.E("k-board").Set("bare", "", "aria-hidden", "true", ".scene", wire.Scene(timeline.Frame(timeline.Len()/4).Scene, 0, 0))
+	return ui.E("k-board").Set("bare", "", "aria-hidden", "true", ".scene", wire.Scene(timeline.Frame(timeline.Len()/4).Scene, 0, 0, engine.Locale{}))
 }
 
 // squash lower-cases text and drops spaces, since Korean titles are spaced in many ways.

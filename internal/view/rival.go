@@ -70,5 +70,5 @@ func (s *stage) numbers(shape engine.Grid, cells []string) string {
 		}
 		scene.Label(role, engine.Solid, at, cells[shape.Index(at)])
 	}
-	return wire.Scene(scene, stillRun, 0)
+	return wire.Scene(scene, stillRun, 0, s.preferences.Locale())
 }

@@ -17,6 +17,7 @@ type stage struct {
 	session *session.Session
 
 	stamp      int // of the frame that the scenes show
+	locale     engine.Locale
 	own, twin  string
 	marks      memo
 	spoken     memo
@@ -53,10 +54,11 @@ func (s *stage) pictures() (main, rival *picture) {
 	}
 	p := s.session.Player
 	frame := p.Frame()
-	if s.stamp != p.Stamp() {
-		s.stamp, s.own = p.Stamp(), wire.Scene(frame.Scene, p.Take(), frame.Index)
+	if locale := s.preferences.Locale(); s.stamp != p.Stamp() || s.locale != locale {
+		s.stamp, s.locale = p.Stamp(), locale
+		s.own = wire.Scene(frame.Scene, p.Take(), frame.Index, locale)
 		if twin := p.Twin(); twin != nil {
-			s.twin = wire.Scene(twin.Scene, p.Take(), twin.Index)
+			s.twin = wire.Scene(twin.Scene, p.Take(), twin.Index, locale)
 		}
 	}
 	main = &picture{scene: s.own, grid: frame.Board}
@@ -87,7 +89,7 @@ func (s *stage) sketch() *picture {
 	if scene.Focus, scene.Follow = nil, false; editor.Followed() != nil {
 		scene.Focus = []engine.Cell{*editor.Followed()}
 	}
-	p.scene = wire.Scene(scene, stillRun, 0)
+	p.scene = wire.Scene(scene, stillRun, 0, s.preferences.Locale())
 	return p
 }
 

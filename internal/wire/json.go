@@ -28,6 +28,13 @@ func (w *writer) flag(before string, value bool) {
 	w.out = strconv.AppendBool(append(w.out, before...), value)
 }
 
+// mention writes a flag only if it is set.
+func (w *writer) mention(before string, value bool) {
+	if value {
+		w.flag(before, value)
+	}
+}
+
 func (w *writer) text(before, value string) {
 	const hex = "0123456789abcdef"
 	w.out = append(append(w.out, before...), '"')
@@ -60,95 +67,11 @@ func (w *writer) open(before string, at engine.Cell) {
 	w.number(",", at.Col)
 }
 
-func (w *writer) cells(before string, cells []engine.Cell) {
-	w.list(before, len(cells), func(i int) {
-		w.open("", cells[i])
-		w.raw("]")
-	})
-}
-
-// runs writes marks that stand side by side in a row and look alike as one array: the
-// first one's row, column, role and style, then what finish adds. A heat map has
-// thousands of marks and few runs, which makes it far quicker to write and to parse.
-func (w *writer) runs(before string, count int, mark func(i int) engine.Fill, finish func(from, to int)) {
-	w.raw(before)
-	w.raw("[")
-	for from, to := 0, 0; from < count; from = to {
-		first := mark(from)
-		for next := first; to < count && mark(to) == next; to++ {
-			next.At.Col++
-		}
-		if from > 0 {
-			w.raw(",")
-		}
-		w.open("", first.At)
-		w.text(",", string(first.Role))
-		w.number(",", int(first.Style))
-		finish(from, to)
-		w.raw("]")
-	}
+func (w *writer) cell(before string, at engine.Cell) {
+	w.open(before, at)
 	w.raw("]")
 }
 
-func (w *writer) fills(before string, fills []engine.Fill) {
-	w.runs(before, len(fills), func(i int) engine.Fill { return fills[i] }, func(from, to int) { w.number(",", to-from) })
-}
-
-func (w *writer) labels(before string, labels []engine.Label) {
-	w.runs(before, len(labels), func(i int) engine.Fill {
-		return engine.Fill{At: labels[i].At, Role: labels[i].Role, Style: labels[i].Style}
-	}, func(from, to int) {
-		w.list(",", to-from, func(i int) { w.text("", labels[from+i].Text) })
-	})
-}
-
-// Fills writes fills alone, for what the page lays over a scene.
-func Fills(fills []engine.Fill) string {
-	var w writer
-	w.fills("", fills)
-	return string(w.out)
-}
-
-// Scene writes a scene. The painter animates between neighbouring indexes of one run.
-func Scene(s engine.Scene, run, index int) string {
-	w := writer{make([]byte, 0, 1024+4*len(s.Fills)+10*len(s.Labels)+128*len(s.Pieces))}
-	w.number(`{"run":`, run)
-	w.number(`,"index":`, index)
-	w.number(`,"rows":`, s.Rows)
-	w.number(`,"cols":`, s.Cols)
-	w.number(`,"below":`, s.Below)
-	w.number(`,"turn":`, s.Turn)
-	w.cells(`,"focus":`, s.Focus)
-	w.flag(`,"follow":`, s.Follow)
-	w.fills(`,"fills":`, s.Fills)
-	w.list(`,"lines":`, len(s.Lines), func(i int) {
-		line := s.Lines[i]
-		w.cells(`{"through":`, line.Through)
-		w.text(`,"role":`, string(line.Role))
-		w.number(`,"style":`, int(line.Style))
-		w.flag(`,"arrow":`, line.Arrow)
-		w.raw("}")
-	})
-	w.list(`,"pieces":`, len(s.Pieces), func(i int) {
-		piece := s.Pieces[i]
-		w.number(`{"id":`, piece.ID)
-		w.open(`,"at":`, piece.At)
-		w.text(`],"shape":`, string(piece.Shape))
-		w.text(`,"role":`, string(piece.Role))
-		w.text(`,"label":`, piece.Label)
-		w.number(`,"heading":`, int(piece.Heading))
-		w.cells(`,"body":`, piece.Body)
-		w.cells(`,"via":`, piece.Via)
-		w.flag(`,"faint":`, piece.Faint)
-		w.flag(`,"pulse":`, piece.Pulse)
-		w.raw("}")
-	})
-	w.labels(`,"labels":`, s.Labels)
-	w.list(`,"exits":`, len(s.Exits), func(i int) {
-		w.open("", s.Exits[i].To)
-		w.number(",", s.Exits[i].ID)
-		w.raw("]")
-	})
-	w.raw("}")
-	return string(w.out)
+func (w *writer) cells(before string, cells []engine.Cell) {
+	w.list(before, len(cells), func(i int) { w.cell("", cells[i]) })
 }

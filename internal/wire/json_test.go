@@ -20,7 +20,7 @@ func TestARunEndsWhereTheMarksDiffer(t *testing.T) {
 	mark(0, 5, "b", engine.Soft, "gap")
 	mark(1, 6, "b", engine.Soft, "row")
 	mark(1, 6, "b", engine.Soft, "again")
-	got := Scene(scene, 0, 0)
+	got := Scene(scene, 0, 0, engine.Locale{})
 	for _, want := range []string{
 		`"fills":[[0,0,"a",0,2],[0,2,"b",0,1],[0,3,"b",1,1],[0,5,"b",1,1],[1,6,"b",1,1],[1,6,"b",1,1]],`,
 		`"labels":[[0,0,"a",0,["1","\u0022"]],[0,2,"b",0,["role"]],[0,3,"b",1,["style"]],[0,5,"b",1,["gap"]],[1,6,"b",1,["row"]],[1,6,"b",1,["again"]]],`,
