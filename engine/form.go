@@ -12,15 +12,40 @@ type Sheet struct {
 	Params []int    // one for each of Form.Params
 	List   [][2]int // rows of Form.List
 
+	Layers   []Grid    // one for each of Form.Layers
+	Listings [][][]int // the rows of each of Form.Listings
+
 	// Read fills these in. Spots has the cells in reading order, then the
 	// params, then whatever else Open may have to point at.
 	Spots   []Spot
 	Skipped []Text // notices about text round the input that held numbers
+
+	LayerSpots [][]Spot // of each layer's cells
+	RowSpots   [][]Spot // where each row of each listing begins
 }
 
 // Clone returns a copy to edit, without its ties to the text that it came from.
 func (s Sheet) Clone() Sheet {
-	return Sheet{Grid: s.Grid.Clone(), Params: slices.Clone(s.Params), List: slices.Clone(s.List)}
+	clone := Sheet{Grid: s.Grid.Clone(), Params: slices.Clone(s.Params), List: slices.Clone(s.List)}
+	for _, layer := range s.Layers {
+		clone.Layers = append(clone.Layers, layer.Clone())
+	}
+	for _, rows := range s.Listings {
+		var copies [][]int
+		for _, row := range rows {
+			copies = append(copies, slices.Clone(row))
+		}
+		clone.Listings = append(clone.Listings, copies)
+	}
+	return clone
+}
+
+// Layer returns the grid for 0, and one of the layers from 1 on.
+func (s *Sheet) Layer(layer int) Grid {
+	if layer == 0 {
+		return s.Grid
+	}
+	return s.Layers[layer-1]
 }
 
 // Form says what a problem's sheets may hold.
@@ -36,6 +61,27 @@ type Form struct {
 	Border  int          // what the outermost cells must hold, if not 0
 	// Tidy brings derived params up to date after an edit. It may be nil.
 	Tidy func(*Sheet)
+
+	Value    Field // the limits of a cell, where the grid holds amounts that the editor may set freely
+	Size     Field // what a generated input's size measures, where that is not Rows
+	Layers   []Layer
+	Listings []Listing
+}
+
+// Layer is a further grid of an input.
+type Layer struct {
+	Name  Text
+	Value Field // as the form's
+	// Size gives its sides, from the grid's and the params. It is nil where they are the grid's.
+	Size func(Sheet) (rows, cols int)
+}
+
+// Sides returns the layer's size in a sheet.
+func (l *Layer) Sides(s Sheet) (rows, cols int) {
+	if l.Size == nil {
+		return s.Grid.Rows, s.Grid.Cols
+	}
+	return l.Size(s)
 }
 
 // Field is one number of an input.
@@ -47,6 +93,12 @@ type Field struct {
 	Letters          string // where it is written as a letter: the one for each value
 	Default          int    // set for an option, which is chosen outside the input text
 	Derived          bool   // Form.Tidy computes it
+	Step             int    // above 1 where it takes only every so many values, from HardMin
+}
+
+// Takes reports whether a value is within the field's hard limits and on its step.
+func (f *Field) Takes(value int) bool {
+	return value >= f.HardMin && value <= f.HardMax && (value-f.HardMin)%max(f.Step, 1) == 0
 }
 
 // Brush is something that the editor can put on a cell.
@@ -57,6 +109,8 @@ type Brush struct {
 	Unique bool // there is one on a board, so painting moves it
 	// Paint replaces setting the cell to Value. It may be nil.
 	Paint func(s *Sheet, at Cell)
+	// Layers lists the grids that it paints on, numbered as for Sheet.Layer. Nil means the sheet's own.
+	Layers []int
 }
 
 // Square reports whether one number gives both sides of the board.
@@ -68,6 +122,22 @@ func (f *Form) Width() Field {
 		return f.Rows
 	}
 	return f.Cols
+}
+
+// Scale is the field that limits the size of a generated input.
+func (f *Form) Scale() Field {
+	if f.Size.Name == "" {
+		return f.Rows
+	}
+	return f.Size
+}
+
+// Amounts is the Value of one of a sheet's grids, numbered as for Sheet.Layer.
+func (f *Form) Amounts(layer int) *Field {
+	if layer == 0 {
+		return &f.Value
+	}
+	return &f.Layers[layer-1].Value
 }
 
 // Describe names a cell's value.

@@ -22,9 +22,11 @@ type Spot struct{ Line, Column, Length int }
 
 // Error is a refusal that can be shown in either language.
 type Error struct {
-	Spot  // zero if it is about no one place
-	Cause Text
-	Cells []Cell // the cells at fault, if any
+	Spot   // zero if it is about no one place
+	Cause  Text
+	Cells  []Cell  // the cells at fault, if any
+	Layer  int     // the grid that they are on, numbered as for Sheet.Layer
+	Listed *Listed // the row at fault, if any
 	// Inputs is set where the text holds several whole inputs. Each parses by itself.
 	Inputs []string
 }
@@ -61,11 +63,7 @@ func (p *Problem) Parse(text string, options Options) (*Input, error) {
 	}
 	puzzle, notices, err := p.Open(sheet)
 	if err != nil {
-		refusal := AsError(err)
-		if refusal.Line == 0 && len(refusal.Cells) > 0 {
-			refusal.Spot = sheet.Spots[sheet.Grid.Index(refusal.Cells[0])]
-		}
-		return nil, refusal
+		return nil, p.Form.located(AsError(err), &sheet)
 	}
 	notices = append(p.Form.notices(sheet), notices...)
 	return &Input{p, sheet.Clone(), puzzle, append(notices, sheet.Skipped...), len(notices) == 0}, nil
@@ -81,6 +79,24 @@ func (p *Problem) withPlayableInputs(refusal *Error) *Error {
 		}
 	}
 	return refusal
+}
+
+// located gives a refusal its spot in the text, and one about a row that row's cells.
+func (f *Form) located(e *Error, s *Sheet) *Error {
+	switch {
+	case e.Listed != nil:
+		listing, row := &f.Listings[e.Listed.Listing], s.Listings[e.Listed.Listing][e.Listed.Row]
+		e.Spot = s.RowSpots[e.Listed.Listing][e.Listed.Row]
+		for n := range listing.Places() {
+			e.Cells = append(e.Cells, listing.Cell(row, n))
+		}
+	case e.Line != 0 || len(e.Cells) == 0:
+	case e.Layer == 0:
+		e.Spot = s.Spots[s.Grid.Index(e.Cells[0])]
+	default:
+		e.Spot = s.LayerSpots[e.Layer-1][s.Layer(e.Layer).Index(e.Cells[0])]
+	}
+	return e
 }
 
 // Text is the input as the judge would write it.
@@ -103,7 +119,7 @@ func (f *Form) choose(s *Sheet, options Options) error {
 		if i < 0 {
 			return Refuse(Say("이 문제에는 ‘{0}’ 옵션이 없습니다.", "This problem has no option “{0}”.", name))
 		}
-		if field := f.Params[i]; value < field.HardMin || value > field.HardMax {
+		if field := f.Params[i]; !field.Takes(value) {
 			return Refuse(field.Refusal(Say("{0}", "{0}", value)))
 		}
 		s.Params[i] = value
@@ -121,6 +137,10 @@ func (f Field) Title() Text {
 
 // Refusal says that what was found lies outside the field's hard limits.
 func (f Field) Refusal(found Text) Text {
+	if f.Step > 1 {
+		return Say("{0}에는 {1}, {2}, …, {3} 중 하나가 와야 하는데 {4}{이} 있습니다.",
+			"Expected one of {1}, {2} and so on up to {3} for {0}, found {4}.", f.Title(), f.HardMin, f.HardMin+f.Step, f.HardMax, found)
+	}
 	return Say("{0}에는 {1} 이상 {2} 이하의 정수가 와야 하는데 {3}{이} 있습니다.",
 		"Expected a whole number from {1} to {2} for {0}, found {3}.", f.Title(), f.HardMin, f.HardMax, found)
 }
@@ -142,6 +162,15 @@ func (f *Form) notices(s Sheet) []Text {
 	}
 	for i, field := range f.Params {
 		notices = append(notices, field.Notice(s.Params[i])...)
+	}
+	for layer := range 1 + len(f.Layers) {
+		if field, cells := f.Amounts(layer), s.Layer(layer).Cells; field.Name != "" {
+			broken := append(field.Notice(slices.Min(cells)), field.Notice(slices.Max(cells))...)
+			notices = append(notices, broken[:min(len(broken), 1)]...)
+		}
+	}
+	for i := range f.Listings {
+		notices = append(notices, f.Listings[i].notices(s.Listings[i], s.Grid)...)
 	}
 	return notices
 }

@@ -27,6 +27,9 @@ type Problem struct {
 	Form     Form
 	// Editions holds the options that some of the judge's numbers stand for.
 	Editions map[string]Options
+	// OpenEnded is set where the input does not fix how many numbers the answer has.
+	// Debug prints before it could then not be told from it.
+	OpenEnded bool
 
 	// Read checks syntax and hard limits alone, so it accepts a half-drawn board.
 	Read func(text string) (Sheet, error)
@@ -36,7 +39,7 @@ type Problem struct {
 	Sketch func(Sheet) Scene
 	// Open checks what the sheet means. A notice names a guarantee of the judge that it breaks.
 	Open func(Sheet) (puzzle Puzzle, notices []Text, err error)
-	// Generate makes an input of the given size (within the form's hard limits)
+	// Generate makes an input of the given size (within the hard limits of Form.Scale)
 	// and density (0 to 100). It is legal for the judge if the size is.
 	Generate func(random *rand.Rand, size, density int) Sheet
 }
@@ -46,6 +49,7 @@ type Phase struct {
 	ID   string
 	Name Text
 	Rule Text
+	Nth  Text // names step {0} of the phase, counted from 1, where a round has several; may be zero
 }
 
 // Example is a named input.
@@ -70,7 +74,7 @@ type Mistake struct {
 type Puzzle interface {
 	// Solve returns false if the watch stopped it.
 	Solve(Watch) (Solution, bool)
-	// Start begins the run that a plan picks. Only a Placer or a Mover takes a plan.
+	// Start begins the run that a plan picks. Only one with a ChooserOf takes a plan.
 	Start(plan string) (Run, error)
 }
 
@@ -78,6 +82,7 @@ type Puzzle interface {
 type Solution struct {
 	Answer int
 	Plan   string
+	Output string // set where the answer is not just that number: see Reporter and Text
 }
 
 // NoMoves is the plan of a Mover that makes no move.
@@ -143,14 +148,18 @@ func (p *Problem) Where(at Position) Text {
 	if at.Round == 0 {
 		return p.Phase(at.Phase).Name
 	}
-	return Join(" · ", p.Round.With(at.Round), p.Phase(at.Phase).Name)
+	phase := p.Phase(at.Phase)
+	if !phase.Nth.IsZero() {
+		phase.Name = phase.Nth.With(at.Step + 1)
+	}
+	return Join(" · ", p.Round.With(at.Round), phase.Name)
 }
 
 // Random returns the input that a seed stands for. A size below 1 or a density
 // below 0 is drawn from the seed too, within the judge's limits.
 func (p *Problem) Random(seed uint64, size, density int) Sheet {
 	random := rand.New(rand.NewPCG(seed, 0x6b616e6b616e))
-	side := p.Form.Rows
+	side := p.Form.Scale()
 	if size < 1 {
 		size = side.Min + random.IntN(side.Max-side.Min+1)
 	}
@@ -158,5 +167,6 @@ func (p *Problem) Random(seed uint64, size, density int) Sheet {
 		// Drawn past both ends, so that empty and full boards come up often.
 		density = random.IntN(121) - 10
 	}
-	return p.Generate(random, min(max(size, side.Min), side.HardMax), min(max(density, 0), 100))
+	size = min(max(size, side.Min), side.HardMax)
+	return p.Generate(random, size-(size-side.HardMin)%max(side.Step, 1), min(max(density, 0), 100))
 }

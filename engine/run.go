@@ -27,6 +27,7 @@ type Reprinter interface {
 type Position struct {
 	Round int
 	Phase string
+	Step  int // how often the round has had this phase before
 }
 
 // Status is where a run stands.

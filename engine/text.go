@@ -26,7 +26,7 @@ type Index int
 // listed is how many cells a text spells out before it only counts the rest.
 const listed = 4
 
-// Say makes a text from two templates. In them {0} to {9} stand for the
+// Say makes a text from two templates. In them {0}, {1} and so on stand for the
 // arguments: an int, string, Index, Cell, []Cell or Text. {0|one|many} picks a
 // word by an int. {이} {은} {을} {과} {로} are the Korean particles that fit the
 // sound before them. String arguments are never read as templates.
@@ -85,14 +85,16 @@ func (t Text) appendSlot(out []byte, slot string, l Locale) []byte {
 	if particle, ok := fitParticle(slot, out); ok {
 		return append(out, particle...)
 	}
-	if slot == "" || int(slot[0]-'0') >= len(t.m.args) {
+	number, words, picks := strings.Cut(slot, "|")
+	i, err := strconv.Atoi(number)
+	if err != nil || uint(i) >= uint(len(t.m.args)) {
 		return append(out, "{"+slot+"}"...)
 	}
-	arg := t.m.args[slot[0]-'0']
-	if len(slot) == 1 {
+	arg := t.m.args[i]
+	if !picks {
 		return appendArg(out, arg, l)
 	}
-	one, many, _ := strings.Cut(slot[2:], "|")
+	one, many, _ := strings.Cut(words, "|")
 	if count, _ := arg.(int); count == 1 {
 		return append(out, one...)
 	}

@@ -17,7 +17,7 @@ func (c *counting) Step() bool {
 	return true
 }
 func (c *counting) Clone() Run     { clone := *c; return &clone }
-func (c *counting) Status() Status { return Status{Position: Position{c.round, "only"}} }
+func (c *counting) Status() Status { return Status{Position: Position{Round: c.round, Phase: "only"}} }
 func (c *counting) Board() Grid    { return Grid{} }
 func (c *counting) View() View     { return View{} }
 
@@ -34,7 +34,7 @@ func TestTimelineKeepsMemoryFlatAndSeeksShort(t *testing.T) {
 			t.Errorf("frame %d: round %d after %d steps", index, got, steps)
 		}
 	}
-	if timeline.Find(Position{77, "a phase of a later release"}) != 77 || timeline.Find(Position{Round: last + 1}) != last {
+	if timeline.Find(Position{Round: 77, Phase: "a phase of a later release"}) != 77 || timeline.Find(Position{Round: last + 1}) != last {
 		t.Error("an unknown position does not go to the nearest frame")
 	}
 }

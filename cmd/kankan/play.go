@@ -33,7 +33,7 @@ func (c *cli) solve() *cobra.Command {
 		}
 		if *plan == "" {
 			best, _ := in.Puzzle.Solve(nil)
-			_, err = fmt.Fprintln(c.out, best.Answer)
+			_, err = fmt.Fprint(c.out, best.Text())
 			return err
 		}
 		run, err := in.Puzzle.Start(*plan)
@@ -42,7 +42,7 @@ func (c *cli) solve() *cobra.Command {
 		}
 		for run.Step() {
 		}
-		_, err = fmt.Fprintln(c.out, run.Status().Score)
+		_, err = fmt.Fprint(c.out, engine.ResultOf(run).Text())
 		return err
 	}
 	return cmd
@@ -55,6 +55,7 @@ type frameJSON struct {
 	Caption string `json:"caption"`
 	Board   string `json:"board"`
 	Score   int    `json:"score"`
+	Step    int    `json:"step,omitempty"`
 }
 
 func (c *cli) trace() *cobra.Command {
@@ -74,7 +75,7 @@ func (c *cli) trace() *cobra.Command {
 		before := "["
 		for index, more := 0, true; more && err == nil; index, more = index+1, run.Step() {
 			s := run.Status()
-			frame := frameJSON{index, s.Round, s.Phase, c.text(run.View().Caption), in.Problem.Form.Print(run.Board()), s.Score}
+			frame := frameJSON{index, s.Round, s.Phase, c.text(run.View().Caption), in.Problem.Form.Print(run.Board()), s.Score, s.Step}
 			if *asJSON {
 				line, _ := json.Marshal(frame)
 				_, err = fmt.Fprintf(out, "%s\n%s", before, line)
@@ -101,8 +102,10 @@ func (c *cli) gen() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if side := p.Form.Rows; cmd.Flags().Changed("size") && (*size < side.Min || *size > side.HardMax) {
+		if side := p.Form.Scale(); cmd.Flags().Changed("size") && (*size < side.Min || *size > side.HardMax) {
 			return fmt.Errorf("--size must be from %d to %d, not %d", side.Min, side.HardMax, *size)
+		} else if cmd.Flags().Changed("size") && !side.Takes(*size) {
+			return fmt.Errorf("--size must be %d, %d, %d and so on, not %d", side.Min, side.Min+side.Step, side.Min+2*side.Step, *size)
 		}
 		if *density < 0 || *density > 100 {
 			return fmt.Errorf("--density must be from 0 to 100, not %d", *density)

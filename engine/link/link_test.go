@@ -24,7 +24,8 @@ func sample(t testing.TB, p *engine.Problem, sheet engine.Sheet) Link {
 }
 
 func describe(l Link) string {
-	return fmt.Sprintf("%s %v plan=%s at=%v\n%s", l.Input.Problem.ID, l.Input.Problem.Form.Options(l.Input.Sheet), l.Plan, l.At, l.Input.Text())
+	at := strings.TrimSuffix(fmt.Sprint(l.At.Round, " ", l.At.Phase, " ", l.At.Step), " 0")
+	return fmt.Sprintf("%s %v plan=%s at={%s}\n%s", l.Input.Problem.ID, l.Input.Problem.Form.Options(l.Input.Sheet), l.Plan, at, l.Input.Text())
 }
 
 // These links have been released. Never change the file: add another for a new version.
@@ -69,8 +70,8 @@ func TestATypedPlanSurvives(t *testing.T) {
 func TestTwentyByTwentyTakesAtMost400Characters(t *testing.T) {
 	var links []Link
 	for _, p := range problems.All() {
-		// 400 amounts of up to 1,000 are more information than 400 characters can hold.
-		for seed := uint64(0); seed < 50 && p.ID != "dust"; seed++ {
+		// 400 amounts of up to 1,000 are more information than 400 characters can hold, and so are long listings.
+		for seed := uint64(0); seed < 50 && p.ID != "dust" && p.Form.Listings == nil; seed++ {
 			links = append(links, sample(t, p, p.Random(seed, 20, -1)))
 		}
 	}
@@ -100,7 +101,7 @@ func TestDamageIsReportedAndNeverShowsAnotherBoard(t *testing.T) {
 	fields := strings.Split(hash, ".")
 	for bad, want := range map[string]string{
 		hash[:30]:                                           "cut off",
-		"v2" + hash[2:]:                                     "newer kankan",
+		"v3" + hash[2:]:                                     "newer kankan",
 		"section-3":                                         "not a kankan link",
 		hash + strings.Repeat("A", 200_000):                 "over the limit",
 		signed("v1.chess.AAAA.x.0-start"):                   "no problem “chess”",

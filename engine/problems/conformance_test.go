@@ -39,7 +39,7 @@ func parse(t *testing.T, p *engine.Problem, text string) *engine.Input {
 }
 
 func small(t *testing.T, p *engine.Problem, seed uint64) *engine.Input {
-	return parse(t, p, p.Write(p.Random(seed, p.Form.Rows.Min+int(seed%6), -1)))
+	return parse(t, p, p.Write(p.Random(seed, p.Form.Scale().Min+int(seed%6), -1)))
 }
 
 func start(t *testing.T, puzzle engine.Puzzle, plan string) engine.Run {
@@ -51,10 +51,12 @@ func start(t *testing.T, puzzle engine.Puzzle, plan string) engine.Run {
 	return run
 }
 
-func finalScore(run engine.Run) int {
+func finalScore(run engine.Run) int { return finalResult(run).Answer }
+
+func finalResult(run engine.Run) engine.Solution {
 	for run.Step() {
 	}
-	return run.Status().Score
+	return engine.ResultOf(run)
 }
 
 var hangul = regexp.MustCompile(`\p{Hangul}`)
@@ -103,8 +105,8 @@ func TestGeneratedInputsAreLegalAndPlayToTheirAnswer(t *testing.T) {
 				t.Fatalf("seed %d is illegal, unrepeatable or prints back differently:\n%s", seed, text)
 			}
 			best, _ := in.Puzzle.Solve(nil)
-			if got := finalScore(start(t, in.Puzzle, best.Plan)); got != best.Answer {
-				t.Fatalf("seed %d: the last frame scores %d, the answer is %d", seed, got, best.Answer)
+			if got := finalResult(start(t, in.Puzzle, best.Plan)).Text(); got != best.Text() {
+				t.Fatalf("seed %d: the last frame gives %q, the answer is %q", seed, got, best.Text())
 			}
 		}
 	})
@@ -160,7 +162,7 @@ func TestMistakesAreWrongOnTheirTrapsAndPlayable(t *testing.T) {
 			trap := parse(t, p, m.Trap)
 			right, _ := trap.Puzzle.Solve(nil)
 			wrong, _ := m.Apply(trap.Puzzle).Solve(nil)
-			if again, _ := trap.Puzzle.Solve(nil); !trap.Legal || wrong.Answer == right.Answer || again != right {
+			if again, _ := trap.Puzzle.Solve(nil); !trap.Legal || wrong.Text() == right.Text() || again != right {
 				t.Errorf("%s: right %d, wrong %d, right again %d", m.ID, right.Answer, wrong.Answer, again.Answer)
 			}
 			for seed := range seeds(15) {

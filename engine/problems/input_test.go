@@ -109,8 +109,8 @@ func TestNumbersAreNeverDroppedInSilence(t *testing.T) {
 
 func TestHardLimits(t *testing.T) {
 	forEachProblem(t, func(t *testing.T, p *engine.Problem) {
-		side := p.Form.Rows
-		if side.HardMax*p.Form.Width().HardMax < 10*side.Max*p.Form.Width().Max {
+		side := p.Form.Scale()
+		if p.Form.Rows.HardMax*p.Form.Width().HardMax < 10*p.Form.Rows.Max*p.Form.Width().Max {
 			t.Error("the hard limit is under ten times the judge's cells")
 		}
 		in := parse(t, p, p.Write(p.Random(1, side.HardMax, 50)))

@@ -78,7 +78,7 @@ func decorated(random *rand.Rand, lines []string, rows int) string {
 }
 
 func boardRows(p *engine.Problem, s engine.Sheet) int {
-	if !strings.HasSuffix(p.Write(s), linesOf(p.Form.Print(s.Grid))[s.Grid.Rows-1]+"\n") || s.List != nil {
+	if !strings.HasSuffix(p.Write(s), linesOf(p.Form.Print(s.Grid))[s.Grid.Rows-1]+"\n") || s.List != nil || s.Listings != nil {
 		return 0
 	}
 	return s.Grid.Rows

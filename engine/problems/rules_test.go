@@ -72,7 +72,7 @@ func outcome(p *engine.Problem, text, settings, kind string) string {
 	}
 	best, _ := in.Puzzle.Solve(nil)
 	if kind == "answer" {
-		return fmt.Sprintln(best.Answer)
+		return best.Text()
 	}
 	if plan == "" {
 		plan = best.Plan

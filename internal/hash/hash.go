@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	version   = 1
+	newest    = 2
 	maxLength = 200_000
 	bestPlan  = "x"
 )
@@ -23,7 +23,7 @@ type Link struct {
 	At    engine.Position
 }
 
-// Encode returns the hash, without its "#".
+// Encode returns the hash, without its "#", in the oldest version that can hold it.
 func (l Link) Encode() string {
 	plan, phase := strings.Map(planLetter, l.Plan), l.At.Phase
 	if plan == "" {
@@ -32,8 +32,15 @@ func (l Link) Encode() string {
 	if phase == "" {
 		phase = engine.StartPhase
 	}
+	version, round := 1, strconv.Itoa(l.At.Round)
+	if l.At.Step != 0 {
+		round += "_" + strconv.Itoa(l.At.Step)
+	}
+	if l.At.Step != 0 || !fitsFirstVersion(l.Input.Sheet) {
+		version = 2
+	}
 	body := strings.Join([]string{
-		"v" + strconv.Itoa(version), l.Input.Problem.ID, packSheet(l.Input.Sheet), plan, strconv.Itoa(l.At.Round) + "-" + phase,
+		"v" + strconv.Itoa(version), l.Input.Problem.ID, packSheet(l.Input.Sheet, version), plan, round + "-" + phase,
 	}, ".")
 	return body + "." + checksum(body)
 }
@@ -74,14 +81,14 @@ func Decode(url string, find Finder) (Link, error) {
 	if !ok || !strings.HasPrefix(hash, "v") {
 		return Link{}, engine.Refuse(engine.Say("칸칸 링크가 아니거나 앞부분이 손상되었습니다.", "This is not a kankan link, or its start is damaged."))
 	}
-	if number > version {
+	if number > newest {
 		return Link{}, engine.Refuse(engine.Say("더 새로운 칸칸에서 만든 링크(형식 {0})입니다. 새로 고치거나 칸칸을 업데이트하세요.",
 			"The link was made by a newer kankan (format {0}). Reload the page, or update kankan.", number))
 	}
-	if number != version || len(fields) != 6 || fields[5] != checksum(strings.Join(fields[:5], ".")) {
+	if number < 1 || len(fields) != 6 || fields[5] != checksum(strings.Join(fields[:5], ".")) {
 		return Link{}, damaged()
 	}
-	return decodeFields(find, fields[1], fields[2], fields[3], fields[4])
+	return decodeFields(find, number, fields[1], fields[2], fields[3], fields[4])
 }
 
 func readNumber(text string) (int, bool) {
@@ -102,14 +109,19 @@ func isolate(url string) string {
 	return strings.TrimSuffix(strings.TrimRight(url, ".-_"), ".png")
 }
 
-func decodeFields(find Finder, id, board, plan, position string) (Link, error) {
+func decodeFields(find Finder, version int, id, board, plan, position string) (Link, error) {
 	problem, err := find(id)
 	if err != nil {
 		return Link{}, err
 	}
-	sheet, ok := unpackSheet(board, &problem.Form)
+	sheet, ok := unpackSheet(board, version, &problem.Form)
 	roundText, phase, _ := strings.Cut(position, "-")
+	roundText, stepText, stepped := strings.Cut(roundText, "_")
 	round, numeric := readNumber(roundText)
+	step, counted := readNumber(stepText)
+	if stepped && (!counted || version == 1) {
+		return Link{}, damaged()
+	}
 	if !ok || !numeric || id != problem.ID {
 		return Link{}, damaged()
 	}
@@ -118,7 +130,7 @@ func decodeFields(find Finder, id, board, plan, position string) (Link, error) {
 	if err != nil {
 		return Link{}, engine.Refuse(engine.Say("링크에 든 입력이 올바르지 않습니다. {0}", "The input in the link is not valid. {0}", engine.AsError(err).Cause))
 	}
-	l := Link{Input: input, At: engine.Position{Round: round, Phase: phase}}
+	l := Link{Input: input, At: engine.Position{Round: round, Phase: phase, Step: step}}
 	if plan != bestPlan {
 		l.Plan = strings.ReplaceAll(plan, "_", ",")
 		if _, err := input.Puzzle.Start(l.Plan); err != nil {

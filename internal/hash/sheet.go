@@ -1,22 +1,20 @@
 package hash
 
-import (
-	"math/bits"
-	"slices"
+import "kankan/engine"
 
-	"kankan/engine"
-)
-
-// packSheet writes the cells one by one or in runs, whichever is shorter.
-func packSheet(s engine.Sheet) string {
-	plain, runs := pack(s, 0), pack(s, 1)
-	if len(runs) < len(plain) {
-		return runs
+// fitsFirstVersion reports whether a sheet is one grid and a list that does not go down.
+func fitsFirstVersion(s engine.Sheet) bool {
+	previous := 0
+	for _, row := range s.List {
+		if row[0] < previous || row[1] < 0 {
+			return false
+		}
+		previous = row[0]
 	}
-	return plain
+	return len(s.Grid.Cells) > 0 && len(s.Layers)+len(s.Listings) == 0
 }
 
-func pack(s engine.Sheet, inRuns int) string {
+func packSheet(s engine.Sheet, version int) string {
 	var w bitWriter
 	w.natural(s.Grid.Rows)
 	w.natural(s.Grid.Cols)
@@ -25,76 +23,77 @@ func pack(s engine.Sheet, inRuns int) string {
 		w.signed(value)
 	}
 	w.natural(len(s.List))
-	previous := 0
+	number, previous := w.signed, 0
+	if version == 1 {
+		number = w.natural
+	}
 	for _, row := range s.List {
-		w.natural(row[0] - previous)
-		w.natural(row[1])
+		number(row[0] - previous)
+		number(row[1])
 		previous = row[0]
 	}
-	palette := slices.Clone(s.Grid.Cells)
-	slices.Sort(palette)
-	palette = slices.Compact(palette)
-	w.natural(len(palette) - 1)
-	w.signed(palette[0])
-	for i, value := range palette[1:] {
-		if value == 2*palette[i] {
-			w.fixed(1, 1)
-		} else {
-			w.fixed(0, 1)
-			w.natural(value - palette[i] - 1)
-		}
+	w.values(s.Grid.Cells)
+	for _, layer := range s.Layers {
+		w.values(layer.Cells)
 	}
-	w.fixed(inRuns, 1)
-	for cells := s.Grid.Cells; len(cells) > 0; {
-		index, _ := slices.BinarySearch(palette, cells[0])
-		w.fixed(index, bits.Len(uint(len(palette)-1)))
-		run := 1
-		if inRuns == 1 {
-			for run < len(cells) && cells[run] == cells[0] {
-				run++
+	for _, rows := range s.Listings {
+		w.natural(len(rows))
+		for i := 0; len(rows) > 0 && i < len(rows[0]); i++ {
+			column := make([]int, len(rows))
+			for j, row := range rows {
+				column[j] = row[i]
 			}
-			w.natural(run - 1)
+			w.values(column)
 		}
-		cells = cells[run:]
 	}
 	return w.String()
 }
 
-func unpackSheet(text string, form *engine.Form) (engine.Sheet, bool) {
-	r := bitReader{text: text}
+// unpackSheet checks only what Write could not bear. The rest is left to the parser.
+func unpackSheet(text string, version int, form *engine.Form) (engine.Sheet, bool) {
+	r := &bitReader{text: text}
 	rows, cols := r.upTo(form.Rows.HardMax), r.upTo(form.Width().HardMax)
-	if r.natural() != len(form.Params) || rows*cols == 0 || form.Square() && rows != cols {
+	tooOld := version == 1 && (rows*cols == 0 || len(form.Layers)+len(form.Listings) > 0)
+	if r.natural() != len(form.Params) || tooOld || form.Square() && rows != cols {
 		return engine.Sheet{}, false
 	}
-	s := engine.Sheet{Grid: engine.NewGrid(rows, cols)}
-	for range form.Params {
+	s := engine.Sheet{Grid: engine.Grid{Rows: rows, Cols: cols}}
+	for i := range form.Params {
 		s.Params = append(s.Params, r.signed())
+		// The params size the layers and the listings.
+		r.failed = r.failed || version > 1 && !form.Params[i].Takes(s.Params[i])
 	}
-	previous := 0
+	number, previous := r.signed, 0
+	if version == 1 {
+		number = r.natural
+	}
 	for range r.upTo(min(form.List[0].HardMax, 3*len(text))) {
-		previous += r.natural()
-		s.List = append(s.List, [2]int{previous, r.natural()})
+		previous += number()
+		s.List = append(s.List, [2]int{previous, number()})
 	}
-	palette := make([]int, r.upTo(rows*cols-1)+1)
-	palette[0] = r.signed()
-	for i := 1; i < len(palette); i++ {
-		if palette[i] = 2 * palette[i-1]; r.fixed(1) == 0 {
-			palette[i] = palette[i-1] + r.natural() + 1
+	s.Grid.Cells = r.values(rows * cols)
+	for i := 0; i < len(form.Layers) && !r.failed; i++ {
+		rows, cols := form.Layers[i].Sides(s)
+		s.Layers = append(s.Layers, engine.Grid{Rows: rows, Cols: cols, Cells: r.values(rows * cols)})
+	}
+	for i := 0; i < len(form.Listings) && !r.failed; i++ {
+		s.Listings = append(s.Listings, r.rows(&form.Listings[i], s))
+	}
+	return s, !r.failed && (r.next+5)/6 == len(text)
+}
+
+func (r *bitReader) rows(listing *engine.Listing, s engine.Sheet) [][]int {
+	least, most := 0, listing.Count.HardMax
+	if !listing.Counted() {
+		least = listing.FixedLength(s)
+		most = least
+	}
+	rows := make([][]int, r.upTo(most))
+	r.failed = r.failed || len(rows) < least
+	for range listing.Columns {
+		for i, value := range r.values(len(rows)) {
+			rows[i] = append(rows[i], value)
 		}
 	}
-	inRuns := r.fixed(1) == 1
-	for cells := s.Grid.Cells; len(cells) > 0; {
-		index, run := r.fixed(bits.Len(uint(len(palette)-1))), 1
-		if inRuns {
-			run += r.upTo(len(cells) - 1)
-		}
-		if r.failed || index >= len(palette) {
-			return engine.Sheet{}, false
-		}
-		for i := range run {
-			cells[i] = palette[index]
-		}
-		cells = cells[run:]
-	}
-	return s, (r.next+5)/6 == len(text)
+	return rows
 }

@@ -32,11 +32,19 @@ type Words [2]string
 func (w *Words) Say(args ...any) engine.Text { return engine.Say(w[0], w[1], args...) }
 
 // Clock is the part of a run that knows its status. Runs embed it.
-type Clock struct{ Now engine.Status }
+type Clock struct {
+	Now engine.Status
+
+	stage  int
+	played [mostStages]int32 // how often each phase has been, this round
+	ended  bool
+}
+
+const mostStages = 12
 
 // Begin returns the clock of a run at its start.
 func Begin(score int) Clock {
-	return Clock{engine.Status{Position: engine.Position{Phase: engine.StartPhase}, Score: score}}
+	return Clock{Now: engine.Status{Position: engine.Position{Phase: engine.StartPhase}, Score: score}}
 }
 
 // Status implements part of engine.Run.
@@ -62,13 +70,25 @@ func (c *Clock) Tick(phases []engine.Phase) string {
 	return c.Now.Phase
 }
 
+func (c *Clock) enter(stage, phase int, id string, newRound bool) {
+	if newRound {
+		c.Now.Round++
+		c.played = [mostStages]int32{}
+	}
+	c.stage, c.Now.Phase, c.Now.Step, c.Now.Gain, c.Now.Series = stage, id, int(c.played[phase]), 0, 0
+	c.played[phase]++
+}
+
+// End makes the frame that is being played the last.
+func (c *Clock) End() { c.ended = true }
+
 // Gain adds to the score and marks the frame.
 func (c *Clock) Gain(points int) {
 	c.Now.Score += points
 	c.Now.Gain = points
 }
 
-// Linear is a puzzle with no plan to choose: its answer is the score of its one run.
+// Linear is a puzzle with no plan to choose: its answer is that of its one run.
 type Linear struct{ First engine.Run }
 
 // Solve plays the run to its end.
@@ -79,7 +99,7 @@ func (l Linear) Solve(watch engine.Watch) (engine.Solution, bool) {
 			return engine.Solution{}, false
 		}
 	}
-	return engine.Solution{Answer: run.Status().Score}, true
+	return engine.ResultOf(run), true
 }
 
 // Start returns the one run.

@@ -104,31 +104,6 @@ func (r *Reader) cell(token placed, values Values) int {
 	return value
 }
 
-// Standard returns the Read function of the usual layout: a line with the size
-// and the params, then the board.
-func Standard(form *engine.Form, values Values) func(string) (engine.Sheet, error) {
-	read := func(r *Reader) engine.Sheet {
-		fields := []engine.Field{form.Rows}
-		if !form.Square() {
-			fields = append(fields, form.Cols)
-		}
-		sides := len(fields)
-		var options []int
-		for _, field := range form.Params {
-			if field.Default == 0 {
-				fields = append(fields, field)
-			} else {
-				options = append(options, field.Default)
-			}
-		}
-		header, headerSpots := r.Line(fields...)
-		grid, spots := r.Grid(header[0], header[sides-1], values)
-		return engine.Sheet{Grid: grid, Params: append(header[sides:], options...), Spots: append(spots, headerSpots[sides:]...)}
-	}
-	layout := &Layout{Values: form.Rows.HardMax * form.Width().HardMax, Letters: values.Glyphs, Read: read}
-	return layout.Parse
-}
-
 // SpotAfterBoard returns the i-th of a sheet's spots that is no cell's. A sheet
 // that did not come from a text has none.
 func SpotAfterBoard(s engine.Sheet, i int) engine.Spot {
@@ -136,22 +111,6 @@ func SpotAfterBoard(s engine.Sheet, i int) engine.Spot {
 		return s.Spots[i]
 	}
 	return engine.Spot{}
-}
-
-// WriteStandard returns the Write function that goes with Standard.
-func WriteStandard(form *engine.Form) func(engine.Sheet) string {
-	return func(s engine.Sheet) string {
-		header := []int{s.Grid.Rows}
-		if !form.Square() {
-			header = append(header, s.Grid.Cols)
-		}
-		for i, field := range form.Params {
-			if field.Default == 0 {
-				header = append(header, s.Params[i])
-			}
-		}
-		return WriteLine(header...) + form.Print(s.Grid)
-	}
 }
 
 // WriteLine prints numbers on one line.

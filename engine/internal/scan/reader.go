@@ -164,7 +164,7 @@ func (r *Reader) field(field engine.Field, token placed) int {
 		return value
 	}
 	value, ok := Number(token.Text)
-	if !ok || value < field.HardMin || value > field.HardMax {
+	if !ok || !field.Takes(value) {
 		r.Fail(token.spot(), field.Refusal(quoted(token.Text)))
 	}
 	return value

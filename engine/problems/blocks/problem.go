@@ -28,12 +28,14 @@ var Problem = &engine.Problem{
 	Examples: examples,
 	Mistakes: mistakes,
 	Form:     form,
-	Read:     scan.Standard(&form, scan.Between(black, maxColours)),
-	Write:    scan.WriteStandard(&form),
+	Read:     layout.Read,
+	Write:    layout.Write,
 	Sketch:   func(s engine.Sheet) engine.Scene { return begin(s).blocks() },
 	Open:     open,
 	Generate: generate,
 }
+
+var layout = scan.Usual(&form, scan.Between(black, maxColours))
 
 var form = engine.Form{
 	Rows:    kit.Side("N", kit.SizeLabel, 1, 20, 1, 64),

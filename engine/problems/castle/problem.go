@@ -25,12 +25,14 @@ var Problem = &engine.Problem{
 	Examples: examples,
 	Mistakes: mistakes,
 	Form:     form,
-	Read:     scan.Standard(&form, scan.Between(empty, enemy)),
-	Write:    scan.WriteStandard(&form),
+	Read:     layout.Read,
+	Write:    layout.Write,
 	Sketch:   sketch,
 	Open:     open,
 	Generate: generate,
 }
+
+var layout = scan.Usual(&form, scan.Between(empty, enemy))
 
 var form = engine.Form{
 	Rows:   kit.Side("N", kit.RowsLabel, 3, 15, 1, 64),

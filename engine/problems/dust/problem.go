@@ -29,14 +29,16 @@ var Problem = &engine.Problem{
 	Examples: examples,
 	Mistakes: mistakes,
 	Form:     form,
-	Read:     scan.Standard(&form, scan.Between(purifier, 1_000_000)),
-	Write:    scan.WriteStandard(&form),
+	Read:     layout.Read,
+	Write:    layout.Write,
 	Sketch:   func(s engine.Sheet) engine.Scene { return heatMap(s.Grid) },
 	Open:     open,
 	Generate: generate,
 }
 
 var amount = engine.Say("먼지 {0}", "dust {0}")
+
+var layout = scan.Usual(&form, scan.Between(purifier, 1_000_000))
 
 var form = engine.Form{
 	Rows:   kit.Side("R", kit.RowsLabel, 6, 50, 4, 160),

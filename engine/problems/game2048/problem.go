@@ -32,15 +32,17 @@ var Problem = &engine.Problem{
 	Mistakes: mistakes,
 	Form:     form,
 	Editions: map[string]engine.Options{"12100": {"moves": 5}, "12094": {"moves": maxMoves}},
-	Read: scan.Standard(&form, scan.Values{
-		Expected: engine.Say("0 또는 2 이상 1073741824 이하인 2의 거듭제곱", "0 or a power of two from 2 to 1073741824"),
-		Allows:   func(v int) bool { return v == 0 || v >= 2 && v <= hardLargest && v&(v-1) == 0 },
-	}),
-	Write:    scan.WriteStandard(&form),
+	Read:     layout.Read,
+	Write:    layout.Write,
 	Sketch:   sketch,
 	Open:     open,
 	Generate: generate,
 }
+
+var layout = scan.Usual(&form, scan.Values{
+	Expected: engine.Say("0 또는 2 이상 1073741824 이하인 2의 거듭제곱", "0 or a power of two from 2 to 1073741824"),
+	Allows:   func(v int) bool { return v == 0 || v >= 2 && v <= hardLargest && v&(v-1) == 0 },
+})
 
 var form = engine.Form{
 	Rows: kit.Side("N", kit.SizeLabel, 1, 20, 1, maxSide),

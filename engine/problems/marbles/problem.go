@@ -26,14 +26,16 @@ var Problem = &engine.Problem{
 	Examples: examples,
 	Mistakes: mistakes,
 	Form:     form,
-	Read:     scan.Standard(&form, scan.Values{Expected: engine.Say("#, ., O(영문 대문자), R, B 중 하나", "one of #, ., O (the letter), R and B"), Glyphs: glyphs, Packs: true}),
-	Write:    scan.WriteStandard(&form),
+	Read:     layout.Read,
+	Write:    layout.Write,
 	Sketch:   sketch,
 	Open:     open,
 	Generate: generate,
 }
 
 const glyphs = ".#ORB"
+
+var layout = scan.Usual(&form, scan.Values{Expected: engine.Say("#, ., O(영문 대문자), R, B 중 하나", "one of #, ., O (the letter), R and B"), Glyphs: glyphs, Packs: true})
 
 var form = engine.Form{
 	Rows: kit.Side("N", kit.RowsLabel, 3, 10, 3, 32),

@@ -26,18 +26,20 @@ var Problem = &engine.Problem{
 	Examples: examples,
 	Mistakes: mistakes,
 	Form:     form,
-	Read: scan.Standard(&form, scan.Values{
-		Expected: engine.Say("0부터 6까지의 정수 또는 9", "a whole number from 0 to 6, or 9"),
-		Allows:   func(v int) bool { return v >= 0 && v <= largestFish || v == marker },
-		Packs:    true,
-	}),
-	Write:    scan.WriteStandard(&form),
+	Read:     layout.Read,
+	Write:    layout.Write,
 	Sketch:   sketch,
 	Open:     open,
 	Generate: generate,
 }
 
 var sharkName = engine.Say("상어(9)", "shark (9)")
+
+var layout = scan.Usual(&form, scan.Values{
+	Expected: engine.Say("0부터 6까지의 정수 또는 9", "a whole number from 0 to 6, or 9"),
+	Allows:   func(v int) bool { return v >= 0 && v <= largestFish || v == marker },
+	Packs:    true,
+})
 
 var form = engine.Form{Rows: kit.Side("N", kit.SizeLabel, 2, 20, 1, 64), Brushes: brushes()}
 

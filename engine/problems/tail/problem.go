@@ -25,12 +25,14 @@ var Problem = &engine.Problem{
 	Examples: examples,
 	Mistakes: mistakes,
 	Form:     form,
-	Read:     scan.Standard(&form, scan.Between(empty, free)),
-	Write:    scan.WriteStandard(&form),
+	Read:     layout.Read,
+	Write:    layout.Write,
 	Sketch:   sketch,
 	Open:     open,
 	Generate: generate,
 }
+
+var layout = scan.Usual(&form, scan.Between(empty, free))
 
 var form = engine.Form{
 	Rows: kit.Side("n", kit.SizeLabel, 3, 20, 2, 64),

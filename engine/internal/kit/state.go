@@ -1,0 +1,45 @@
+package kit
+
+import "kankan/engine"
+
+// What the numbers of a row commonly mean.
+var (
+	Place = []engine.Meaning{engine.ARow, engine.AColumn}
+	Pose  = []engine.Meaning{engine.ARow, engine.AColumn, engine.AHeading}
+)
+
+// Amount returns a variable that is one number.
+func Amount(id string, name engine.Text, value int) engine.Var {
+	return One(id, name, []engine.Meaning{engine.AnAmount}, value)
+}
+
+// One returns a variable of a few numbers that belong together.
+func One(id string, name engine.Text, means []engine.Meaning, values ...int) engine.Var {
+	return engine.Var{ID: id, Name: name, Kind: engine.Single, Means: means, Rows: [][]int{append([]int(nil), values...)}}
+}
+
+// GridOf returns a variable that is a grid.
+func GridOf(id string, name engine.Text, means engine.Meaning, grid engine.Grid) engine.Var {
+	return engine.Var{ID: id, Name: name, Kind: engine.Cells, Means: []engine.Meaning{means}, Grid: grid}
+}
+
+// Set returns a variable with a row for each of some things, in no order that matters.
+func Set(id string, name engine.Text, means []engine.Meaning, rows [][]int) engine.Var {
+	return engine.Var{ID: id, Name: name, Kind: engine.Many, Means: means, Rows: rows}
+}
+
+// Sequence is Set where the rules fix the order.
+func Sequence(id string, name engine.Text, means []engine.Meaning, rows [][]int) engine.Var {
+	v := Set(id, name, means, rows)
+	v.Ordered = true
+	return v
+}
+
+// Places returns a row for each of some cells.
+func Places(cells []engine.Cell) [][]int {
+	rows := make([][]int, len(cells))
+	for i, at := range cells {
+		rows[i] = []int{at.Row, at.Col}
+	}
+	return rows
+}
