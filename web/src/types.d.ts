@@ -2,6 +2,24 @@
 type Cell = [row: number, col: number];
 type Fill = [row: number, col: number, role: string, style: number];
 type Label = [row: number, col: number, role: string, style: number, text: string];
+type Edge = [row: number, col: number, role: string, style: number, side: number];
+/** An engine.Board. */
+interface Area {
+  at: Cell;
+  rows: number;
+  cols: number;
+  title?: string;
+  /** The row and column that its numbers count from, if it has any. */
+  first?: Cell;
+  bare?: boolean;
+}
+interface Spin {
+  from: Cell;
+  rows: number;
+  cols: number;
+  to: Cell;
+  turn: number;
+}
 interface Line {
   through: Cell[];
   role: string;
@@ -19,6 +37,10 @@ interface Piece {
   via: Cell[];
   faint: boolean;
   pulse: boolean;
+  note?: string;
+  count?: number;
+  seat?: [index: number, of: number, stacked: boolean];
+  span?: Cell;
 }
 interface Scene {
   run: number;
@@ -34,6 +56,22 @@ interface Scene {
   pieces: Piece[];
   labels: Label[];
   exits: [row: number, col: number, id: number][];
+  boards?: Area[];
+  edges?: Edge[];
+  spins?: Spin[];
+  wraps?: boolean;
+  round?: boolean;
+}
+
+/** An outline in look.json. internal/paint/look.go explains its fields. */
+interface Shape {
+  text?: number;
+  width?: number;
+  drop?: number;
+  upright?: boolean;
+  square?: boolean;
+  chip?: boolean;
+  layers: { path?: string; circle?: number[]; paint?: string }[];
 }
 
 type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
@@ -53,6 +91,8 @@ interface Viewport {
   height: number;
   /** Device pixels in a CSS pixel. */
   density: number;
+  /** How much of the board's width and height is out of sight. */
+  unseen: number;
 }
 
 /** A request or a reply. internal/protocol names the fields of each, and leaves out those that are empty. */

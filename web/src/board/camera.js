@@ -1,7 +1,7 @@
 // Fits a board into a canvas, and zooms and pans within it.
+import { layoutOf } from "./layout.js";
+import { bend } from "./round.js";
 
-/** In CSS pixels: the room for the numbers of rows and columns. */
-const GUTTER = 22;
 /** A cell's side in CSS pixels: the most when fitted, too little to read, and when following. */
 const [LARGEST, TOO_SMALL, FOLLOWING] = [220, 11, 18];
 /** Zoom ends at cells of this many CSS pixels, or at this factor where that is closer. */
@@ -20,14 +20,32 @@ export class Camera {
   /**
    * @param {{width: number, height: number}} canvas in device pixels
    * @param {number} density
-   * @param {{scene: Scene, focus?: Cell}} picture
+   * @param {Pick<import("./motion.js").Picture, "scene" | "focus" | "resizing">} picture
    * @param {boolean} bare without room for numbers, and never zoomed
    * @returns {Viewport}
    */
-  frame(canvas, density, { scene, focus }, bare) {
-    const gutter = bare ? 0 : Math.round(GUTTER * density);
-    const [rows, cols] = [scene.rows + scene.below, scene.cols];
-    const [roomX, roomY] = [Math.max(canvas.width - 1.3 * gutter, 1), Math.max(canvas.height - 1.3 * gutter, 1)];
+  frame(canvas, density, { scene, focus, resizing }, bare) {
+    this.#focus = focus ?? this.#focus;
+    const earlier = resizing && this.#fit(canvas, density, resizing.from, bare);
+    const view = this.#fit(canvas, density, scene, bare);
+    if (earlier) {
+      for (const key of /** @type {(keyof Viewport)[]} */ (Object.keys(view)))
+        view[key] += (earlier[key] - view[key]) * (1 - resizing.done);
+    }
+    return view;
+  }
+
+  /**
+   * @param {{width: number, height: number}} canvas
+   * @param {number} density
+   * @param {Scene} scene
+   * @param {boolean} bare
+   * @returns {Viewport}
+   */
+  #fit(canvas, density, scene, bare) {
+    const { corner, rows, cols, gutters } = layoutOf(scene);
+    const [above, beside, margin] = gutters.map((gutter) => (bare ? 0 : gutter * density));
+    const [roomX, roomY] = [Math.max(canvas.width - beside - margin, 1), Math.max(canvas.height - above - margin, 1)];
     const fit = Math.min(roomX / cols, roomY / rows, LARGEST * density);
     const follows = scene.follow && !bare && fit < TOO_SMALL * density;
     const closest = Math.max((CLOSEST * density) / fit, LEAST_ZOOM);
@@ -35,17 +53,18 @@ export class Camera {
     // Whole pixels keep the lines crisp.
     const unit = fit * zoom >= 4 ? Math.floor(fit * zoom) : fit * zoom;
     const [width, height] = [Math.min(roomX, cols * unit), Math.min(roomY, rows * unit)];
-    const left = Math.round(Math.max(gutter, (canvas.width - width) / 2));
-    const top = Math.round(Math.max(gutter, (canvas.height - height) / 2));
-    this.#focus = focus ?? this.#focus;
-    const wanted = this.centre ?? this.#focus?.map((index) => index + 0.5) ?? [rows / 2, cols / 2];
+    const left = Math.round(Math.max(beside, (canvas.width - width) / 2));
+    const top = Math.round(Math.max(above, (canvas.height - height) / 2));
+    const focus = this.#focus && scene.round ? bend(scene, this.#focus) : this.#focus;
+    const wanted = this.centre ?? focus?.map((index, axis) => index + 0.5 - corner[axis]) ?? [rows / 2, cols / 2];
     /** @type {(value: number, cells: number, room: number) => number} */
     const within = (value, cells, room) => Math.min(Math.max(value, room / unit / 2), cells - room / unit / 2);
     /** @type {Cell} */
     const centre = [within(wanted[0], rows, height), within(wanted[1], cols, width)];
     this.shown = { zoom, centre, unit: unit / density };
-    const [x, y] = [Math.round(left + width / 2 - centre[1] * unit), Math.round(top + height / 2 - centre[0] * unit)];
-    return { unit, x, y, left, top, width, height, density };
+    const x = Math.round(left + width / 2 - (centre[1] + corner[1]) * unit);
+    const y = Math.round(top + height / 2 - (centre[0] + corner[0]) * unit);
+    return { unit, x, y, left, top, width, height, density, unseen: cols * unit - width + (rows * unit - height) };
   }
 
   /** @param {number} factor */

@@ -1,8 +1,10 @@
 // <k-board>: a canvas that shows the scene Go gives it, and the animation clock.
 import { Camera } from "./camera.js";
 import { watchGestures } from "./gestures.js";
+import { layoutOf } from "./layout.js";
 import { between, still, transition } from "./motion.js";
 import { Painter, paletteOf } from "./paint.js";
+import { unbend } from "./round.js";
 import { readFills, readScene } from "./wire.js";
 
 /** In milliseconds: the longest transition, and the shortest pace that gets one. */
@@ -18,6 +20,10 @@ export class Board extends HTMLElement {
   #scene;
   /** @type {Fill[]} */
   #overlay = [];
+  /** @type {Edge[]} */
+  #edges = [];
+  /** The most rows and columns of the run so far, so that the page does not jump with every frame. */
+  #largest = [0, 0];
   /** @type {{change: import("./motion.js").Transition, backwards: boolean} | undefined} */
   #motion;
   /** @type {Viewport | undefined} */
@@ -60,10 +66,7 @@ export class Board extends HTMLElement {
     const step = old?.run === scene.run ? scene.index - old.index : 0;
     const animates = old && Math.abs(step) === 1 && !calm.matches && this.#pace >= WORTH_ANIMATING;
     this.#motion = animates ? { change: step > 0 ? transition(old, scene) : transition(scene, old), backwards: step < 0 } : undefined;
-    if (old?.rows !== scene.rows || old.cols !== scene.cols) {
-      this.camera = new Camera();
-      this.style.setProperty("--aspect", String((scene.cols + 0.5) / (scene.rows + scene.below + 0.5)));
-    }
+    this.#makeRoom(scene);
     this.#scene = scene;
     this.#since = performance.now();
     this.#draw(this.#since);
@@ -74,6 +77,26 @@ export class Board extends HTMLElement {
   set overlay(json) {
     this.#overlay = readFills(json);
     this.redraw();
+  }
+
+  /** @param {string} json */
+  set edges(json) {
+    this.#edges = JSON.parse(json);
+    this.redraw();
+  }
+
+  /**
+   * The user's zoom lasts until another board comes, of another size.
+   * @param {Scene} scene
+   */
+  #makeRoom(scene) {
+    const old = this.#scene;
+    const sameRun = old?.run === scene.run && scene.run >= 0;
+    if (!sameRun && (old?.rows !== scene.rows || old.cols !== scene.cols)) this.camera = new Camera();
+    const { rows, cols } = layoutOf(scene);
+    const largest = [rows, cols].map((cells, axis) => Math.max(cells, sameRun ? this.#largest[axis] : 0));
+    if (String(largest) !== String(this.#largest)) this.style.setProperty("--aspect", String((largest[1] + 0.5) / (largest[0] + 0.5)));
+    this.#largest = largest;
   }
 
   get #pace() {
@@ -91,10 +114,34 @@ export class Board extends HTMLElement {
    * @returns {Cell} which may lie off the board
    */
   cellAt(clientX, clientY) {
+    const [row, col] = this.#pointAt(clientX, clientY);
+    return [Math.floor(row), Math.floor(col)];
+  }
+
+  /**
+   * The side of its cell that a point is nearest to.
+   * @param {number} clientX
+   * @param {number} clientY
+   * @returns {[side: number, distance: number]} an engine.Direction, and how near in cells
+   */
+  sideAt(clientX, clientY) {
+    const [down, right] = this.#pointAt(clientX, clientY).map((index) => index - Math.floor(index));
+    const distances = [down, 1 - right, 1 - down, right];
+    const least = Math.min(...distances);
+    return [distances.indexOf(least) + 1, least];
+  }
+
+  /**
+   * @param {number} clientX
+   * @param {number} clientY
+   * @returns {number[]} in rows and columns from the corner of the first cell
+   */
+  #pointAt(clientX, clientY) {
     if (!this.#view) return [-1, -1];
     const { x, y, unit, density } = this.#view;
     const box = this.getBoundingClientRect();
-    return [Math.floor(((clientY - box.top) * density - y) / unit), Math.floor(((clientX - box.left) * density - x) / unit)];
+    const [row, col] = [((clientY - box.top) * density - y) / unit, ((clientX - box.left) * density - x) / unit];
+    return this.#scene?.round ? unbend(this.#scene, [row - 0.5, col - 0.5]).map((index) => index + 0.5) : [row, col];
   }
 
   /** @param {{width: number, height: number}} size */
@@ -130,12 +177,14 @@ export class Board extends HTMLElement {
     const t = (now - this.#since) / Math.min(LONGEST, this.#pace * 0.8);
     if (t >= 1) this.#motion = undefined;
     const picture = this.#motion ? between(this.#motion.change, this.#motion.backwards ? 1 - t : t) : still(this.#scene);
+    for (const fill of this.#overlay) picture.fills.push([fill, 1]);
+    for (const edge of this.#edges) picture.edges.push([edge, 1]);
     const bare = this.hasAttribute("bare");
     this.#view = this.camera.frame(this.#canvas, devicePixelRatio, picture, bare);
     this.toggleAttribute("zoomed", (this.camera.zoom ?? 1) > 1);
     pen.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
     const origin = bare ? undefined : Number(this.getAttribute("origin"));
-    new Painter(pen, this.#view, paletteOf(document.documentElement.dataset.theme)).paint(picture, this.#overlay, origin);
+    new Painter(pen, this.#view, paletteOf(document.documentElement.dataset.theme)).paint(picture, origin);
     this.#stale = false;
   }
 }

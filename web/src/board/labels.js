@@ -5,7 +5,7 @@ import { DIGIT, SOFT, SOLID } from "./surface.js";
 /** Where a cell's next note or badge goes, in device pixels from the first. @typedef {{x: number, y: number}} Cursor */
 
 /** In ems: a pill's height, and the room that it adds to its text. */
-const [HEIGHT, PADDING] = [1.4, 0.7];
+export const [HEIGHT, PADDING] = [1.4, 0.7];
 /** In cells: how far notes keep from the cell's edge, and from its centre, where a number may stand. */
 const [MARGIN, CLEARANCE] = [0.06, 0.2];
 /** In CSS pixels: the smallest text of a note, and the smallest cell with notes. */
@@ -16,7 +16,7 @@ const [SMALLEST, NOTED] = [9, 22];
  * @param {string} text
  * @param {number} size
  */
-function pillWidth(surface, text, size) {
+export function pillWidth(surface, text, size) {
   surface.setFont(size);
   return Math.max(surface.pen.measureText(text).width + size * PADDING, size * HEIGHT);
 }
@@ -27,7 +27,7 @@ function pillWidth(surface, text, size) {
  * @param {Label} label
  * @param {{x: number, y: number, width: number, size: number}} place
  */
-function pill(surface, [, , role, , text], { x, y, width, size }) {
+export function pill(surface, [, , role, , text], { x, y, width, size }) {
   const { pen, palette, view } = surface;
   pen.beginPath();
   pen.roundRect(x, y, width, size * HEIGHT, (size * HEIGHT) / 2);
@@ -82,25 +82,43 @@ function badge(surface, label, cursor) {
 
 /**
  * @param {Surface} surface
+ * @param {Label} label
+ * @param {Map<string, Cursor>} cursors
+ */
+function write(surface, label, cursors) {
+  const { pen, palette, view } = surface;
+  const [row, col, role, style, text] = label;
+  if (style === SOLID) {
+    pen.fillStyle = palette[role][1];
+    surface.fit(text, surface.x(col), surface.y(row), view.unit * 0.38, view.unit * 0.84);
+    return;
+  }
+  const place = `${row} ${col} ${style}`;
+  const cursor = cursors.get(place) ?? { x: 0, y: 0 };
+  cursors.set(place, cursor);
+  (style === SOFT ? note : badge)(surface, label, cursor);
+}
+
+/**
+ * @param {Surface} surface
  * @param {[Label, number][]} all
  */
 export function labels(surface, all) {
-  const { pen, palette, view } = surface;
+  const { pen, view } = surface;
   const legible = view.unit >= 12 * view.density;
   /** @type {Map<string, Cursor>} */
   const cursors = new Map();
   for (const [label, shown] of all) {
-    const [row, col, role, style, text] = label;
+    const [row, col, , style] = label;
     if (!shown || (style === SOLID && !legible) || surface.hidden(row, col)) continue;
     pen.globalAlpha = shown;
-    if (style === SOLID) {
-      pen.fillStyle = palette[role][1];
-      surface.fit(text, surface.x(col), surface.y(row), view.unit * 0.38, view.unit * 0.84);
-      continue;
+    if (surface.tilt) {
+      surface.apart(() => {
+        surface.level([row, col]);
+        write(surface, label, cursors);
+      });
+    } else {
+      write(surface, label, cursors);
     }
-    const place = `${row} ${col} ${style}`;
-    const cursor = cursors.get(place) ?? { x: 0, y: 0 };
-    cursors.set(place, cursor);
-    (style === SOFT ? note : badge)(surface, label, cursor);
   }
 }

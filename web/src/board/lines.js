@@ -16,6 +16,9 @@ export function stroke(surface, cells) {
   surface.pen.stroke();
 }
 
+/** @type {(from: Cell, to: Cell) => number} */
+const distance = (from, to) => Math.hypot(to[0] - from[0], to[1] - from[1]);
+
 /**
  * The point some way from one cell towards another, and some way to the side.
  * @param {Cell} from
@@ -36,11 +39,14 @@ function towards(from, to, ahead, aside = 0) {
  */
 function arrow(surface, through) {
   const { pen, view } = surface;
-  const [from, tip] = through.slice(-2);
+  const [first, tip] = [through[0], through[through.length - 1]];
   const head = surface.share(0.17, 4, 22) / view.unit;
+  // A curve has points so near its ends that they would stick out of the arrow.
+  if (surface.round) through = [first, ...through.filter((at) => Math.min(distance(at, first), distance(at, tip)) > CLEARANCE + head), tip];
+  const from = through[through.length - 2];
   // An arrow that has only just left has no room yet.
-  if (through.length === 2 && Math.hypot(tip[0] - from[0], tip[1] - from[1]) < 2 * CLEARANCE + head) return;
-  const start = towards(through[0], through[1], CLEARANCE);
+  if (through.length === 2 && distance(from, tip) < 2 * CLEARANCE + head) return;
+  const start = towards(first, through[1], CLEARANCE);
   stroke(surface, [start, ...through.slice(1, -1), towards(tip, from, CLEARANCE + head)]);
   const barb = towards(tip, from, CLEARANCE + head, head / 2);
   pen.setLineDash([]);

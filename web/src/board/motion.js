@@ -1,4 +1,8 @@
 // What a scene looks like part of the way from the frame before it.
+import { boardsOf, layoutOf } from "./layout.js";
+import { berthOf } from "./seats.js";
+import { carry, unload } from "./spins.js";
+import { SOLID } from "./surface.js";
 
 /** Things are steady, or they come or go with the later frame. */
 const [STEADY, COMING, GOING] = [0, 1, 2];
@@ -13,27 +17,37 @@ const TRAVEL = 0.68;
  * @typedef {object} Transition
  * @property {Scene} from
  * @property {Scene} to
+ * @property {Fading<Area>[]} boards
+ * @property {Fading<Edge>[]} edges
  * @property {Fading<Fill>[]} fills
  * @property {Fading<Line>[]} lines
  * @property {Fading<Label>[]} labels
  * @property {{before?: Piece, after?: Piece, way: Cell[]}[]} pieces
+ * @property {boolean} resizes
+ * @property {{loads: import("./spins.js").Load[], landing: Transition}} [spins] then the rest is what happens while they fly
  */
-/** @typedef {Piece & {angle: number, scale: number}} Posed */
+/** @typedef {Piece & {angle: number, scale: number, berth: import("./seats.js").Berth}} Posed */
 /**
  * @typedef {object} Picture
  * @property {Scene} scene
  * @property {Fading<Fill>[]} fills with how visible each is, 0 to 1
+ * @property {Fading<Area>[]} boards
+ * @property {Fading<Edge>[]} edges
  * @property {Fading<Line>[]} lines
  * @property {Fading<Label>[]} labels
  * @property {Posed[]} pieces
  * @property {number} turn of the whole board, in radians
  * @property {Cell | undefined} focus
+ * @property {(Picture & {flight: import("./spins.js").Flight})[]} lifted
+ * @property {{from: Scene, done: number}} [resizing] where the earlier frame has another size
  */
 
 /** @param {number} t */
 const ease = (t) => (t < 0.5 ? 4 * t ** 3 : 1 - (2 - 2 * t) ** 3 / 2);
+/** An engine.Direction in eighths of a turn, clockwise from the right. @param {number} heading */
+const eighths = (heading) => (heading > 4 ? 2 * heading - 11 : 2 * heading - 4);
 /** @param {Piece} piece */
-const angleOf = (piece) => (piece.heading ? ((piece.heading - 2) * Math.PI) / 2 : 0);
+const angleOf = (piece) => (piece.heading ? (eighths(piece.heading) * Math.PI) / 4 : 0);
 
 /**
  * @param {Cell[]} way
@@ -62,23 +76,39 @@ function pair(before, after, key) {
 }
 
 /**
+ * On a round board a move takes the shorter way, so it may start past the join.
+ * @param {Scene} scene
+ * @param {Cell} from
+ * @param {Cell} to
+ * @returns {Cell}
+ */
+const startOf = ({ round, cols }, from, to) => (round ? [from[0], from[1] + Math.round((to[1] - from[1]) / cols) * cols] : from);
+
+/**
  * Matches up two neighbouring frames. Pieces go by their IDs: nothing is guessed.
  * @param {Scene} from
  * @param {Scene} to
  * @returns {Transition}
  */
 export function transition(from, to) {
+  if (to.spins && !to.turn && !to.round) {
+    const { loads, flying, landing } = unload(from, to, to.spins);
+    return { ...transition(...flying), spins: { loads, landing: transition(...landing) } };
+  }
   const old = new Map(from.pieces.map((piece) => [piece.id, piece]));
   const exits = new Map(to.exits.map(([row, col, id]) => [id, /** @type {Cell} */ ([row, col])]));
   const staying = to.pieces.map((after) => {
     const before = old.get(after.id);
     old.delete(after.id);
-    return { before, after, way: [...(after.via.length ? after.via : [(before ?? after).at]), after.at] };
+    return { before, after, way: [...(after.via.length ? after.via : [startOf(to, (before ?? after).at, after.at)]), after.at] };
   });
   const leaving = [...old.values()].map((before) => ({ before, way: [before.at, exits.get(before.id) ?? before.at] }));
   return {
     from,
     to,
+    resizes: JSON.stringify(layoutOf(from)) !== JSON.stringify(layoutOf(to)),
+    boards: pair(boardsOf(from), boardsOf(to), JSON.stringify),
+    edges: pair(from.edges ?? [], to.edges ?? [], String),
     fills: pair(from.fills, to.fills, String),
     lines: pair(from.lines, to.lines, JSON.stringify),
     labels: pair(from.labels, to.labels, String),
@@ -95,10 +125,13 @@ export function still(scene) {
   const whole = (things) => things.map((thing) => [thing, 1]);
   return {
     scene,
+    boards: whole(boardsOf(scene)),
+    edges: whole(scene.edges ?? []),
     fills: whole(scene.fills),
     lines: whole(scene.lines),
     labels: whole(scene.labels),
-    pieces: scene.pieces.map((piece) => ({ ...piece, angle: angleOf(piece), scale: 1 })),
+    pieces: scene.pieces.map((piece) => ({ ...piece, angle: angleOf(piece), scale: 1, berth: berthOf(piece) })),
+    lifted: [],
     turn: 0,
     focus: scene.focus[0],
   };
@@ -112,12 +145,14 @@ export function still(scene) {
  */
 function pose({ before, after, way }, travel, effect) {
   const piece = /** @type {Piece} */ ((effect > 0 ? after : before) ?? after ?? before);
-  const posed = { ...piece, at: along(way, travel), angle: angleOf(piece), scale: 1 };
+  const posed = { ...piece, at: along(way, travel), angle: angleOf(piece), scale: 1, berth: berthOf(after ?? piece) };
+  if (before) for (const [i, start] of berthOf(before).entries()) posed.berth[i] += (start - posed.berth[i]) * (1 - travel);
   if (!after) posed.scale = 1 - effect;
   else if (!before && !after.via.length) posed.scale = effect;
   else if (after.pulse) posed.scale = 1 + 0.2 * Math.sin(Math.PI * effect);
   if (before?.heading && after?.heading) {
-    posed.angle = angleOf(before) + (((((after.heading - before.heading + 5) % 4) - 1) * Math.PI) / 2) * travel;
+    const shorterWay = ((eighths(after.heading) - eighths(before.heading) + 11) % 8) - 3;
+    posed.angle = angleOf(before) + (shorterWay * travel * Math.PI) / 4;
   }
   if (before && after?.body.length) {
     const end = along([before.body.at(-1) ?? before.at, after.body[after.body.length - 1]], travel);
@@ -131,7 +166,22 @@ function pose({ before, after, way }, travel, effect) {
  * @param {number} t from 0, the earlier frame, to 1
  * @returns {Picture}
  */
-export function between({ from, to, fills, lines, labels, pieces }, t) {
+export function between(change, t) {
+  const { spins, from } = change;
+  if (!spins) return blend(change, t);
+  if (t >= TRAVEL) return blend(spins.landing, (t - TRAVEL) / (1 - TRAVEL));
+  const picture = blend(change, t / TRAVEL);
+  const lifted = spins.loads.map((load) => carry(load, still({ ...from, ...load.cargo }), ease(t / TRAVEL)));
+  for (const at of lifted.flatMap(({ hole }) => hole)) picture.fills.push([[...at, "page", SOLID], 1]);
+  return { ...picture, lifted };
+}
+
+/**
+ * @param {Transition} change
+ * @param {number} t
+ * @returns {Picture}
+ */
+function blend({ from, to, resizes, boards, edges, fills, lines, labels, pieces }, t) {
   if (to.turn) return { ...still(from), turn: (ease(t) * to.turn * Math.PI) / 2 };
   const travel = ease(Math.min(t / TRAVEL, 1));
   const effect = Math.max(0, (t - TRAVEL) / (1 - TRAVEL));
@@ -139,6 +189,10 @@ export function between({ from, to, fills, lines, labels, pieces }, t) {
   const fade = (things, coming, going) => things.map(([thing, presence]) => [thing, [1, coming, going][presence]]);
   return {
     scene: to,
+    resizing: resizes ? { from, done: travel } : undefined,
+    lifted: [],
+    boards: fade(boards, Math.min(1, 2 * travel), Math.min(1, 2 - 2 * travel)),
+    edges: fade(edges, travel, 1 - travel),
     fills: fade(fills, travel, Math.min(1, 2 - 2 * travel)),
     lines: fade(lines, travel, 1 - travel).map(([line, shown], i) =>
       line.arrow && lines[i][1] === COMING ? [flying(line, travel), 1] : [line, shown],

@@ -1,17 +1,19 @@
 // Paints a picture, layer by layer. It knows the primitives of a scene and no rules.
-import look from "../../../internal/paint/look.json";
-import { numbers, roundCells, squareCells } from "./cells.js";
+import look from "../../../internal/paint/look.json" with { type: "json" };
+import { roundCells, squareCells } from "./cells.js";
+import { edges, edgeWidth } from "./edges.js";
 import { contours, frames } from "./frames.js";
+import { headings } from "./headings.js";
 import { labels } from "./labels.js";
-import { line, stroke } from "./lines.js";
+import { line } from "./lines.js";
+import { pieces } from "./pieces.js";
+import { bent, sector } from "./round.js";
 import { Surface } from "./surface.js";
+import { wrapped } from "./wraps.js";
 
 export { FONT } from "./surface.js";
 
-/** @type {Record<string, {text?: number, width?: number, drop?: number, layers: {path?: string, circle?: number[], paint?: string}[]}>} */
-const shapes = look.shapes;
-/** @type {Map<object, Path2D>} */
-const outlines = new Map();
+/** @typedef {import("./motion.js").Picture} Picture */
 
 /**
  * @param {string | undefined} theme
@@ -19,46 +21,80 @@ const outlines = new Map();
  */
 export const paletteOf = (theme) => (theme === "dark" ? look.dark : look.light);
 
-/** @param {{path?: string, circle?: number[]}} layer */
-function outlineOf(layer) {
-  let path = outlines.get(layer);
-  if (!path) {
-    path = new Path2D(layer.path);
-    if (layer.circle) path.arc(layer.circle[0], layer.circle[1], layer.circle[2], 0, 2 * Math.PI);
-    outlines.set(layer, path);
-  }
-  return path;
-}
-
 export class Painter extends Surface {
   /**
-   * @param {import("./motion.js").Picture} picture
-   * @param {Fill[]} overlay
-   * @param {number | undefined} origin the number of the first row, or none for no numbers
+   * @param {Picture} picture
+   * @param {number | undefined} origin the number of the first row, or none for no numbers and titles
    */
-  paint(picture, overlay, origin) {
+  paint(picture, origin) {
     const { pen, view } = this;
+    const { scene, resizing, lifted } = picture;
     pen.textAlign = "center";
     pen.textBaseline = "alphabetic";
     pen.lineCap = pen.lineJoin = "round";
-    if (origin !== undefined) numbers(this, picture.scene, origin);
-    pen.save();
-    // A ball may rest a little outside a board that is not zoomed in.
-    const spill = view.width < picture.scene.cols * view.unit ? 0 : view.unit * 0.12;
-    pen.beginPath();
-    pen.rect(view.left - spill, view.top - spill, view.width + 2 * spill, view.height + 2 * spill);
-    pen.clip();
-    if (picture.turn) this.turn(picture.turn);
-    const fills = [...picture.fills, ...overlay.map((fill) => /** @type {[Fill, number]} */ ([fill, 1]))];
-    (this.corner ? roundCells : squareCells)(this, picture.scene, fills);
+    if (origin !== undefined) headings(this, resizing && resizing.done < 0.5 ? resizing.from : scene, origin);
+    // A ball may rest a little outside a board that is not zoomed in, and what is lifted or resized swings far out.
+    const spill = view.unseen ? 0 : view.unit * (lifted.length || resizing ? scene.rows + scene.cols : 0.12);
+    this.round = scene.round ? scene : undefined;
+    this.clipped(Math.max(spill, picture.edges.length && edgeWidth(this)), () => {
+      if (picture.turn) this.turn(picture.turn);
+      this.layers(scene.round ? bent(picture) : scene.wraps ? wrapped(picture) : picture);
+    });
+  }
+
+  /** @param {Picture} picture */
+  layers(picture) {
+    const { scene, boards, fills, lines, lifted, turn } = picture;
+    /** What crosses a joined edge is cut off at it. @param {() => void} paint */
+    const onBoard = (paint) => (scene.wraps && !scene.round ? this.clipped(0, paint) : paint());
+    if (this.corner || this.round) roundCells(this, boards, fills);
+    else squareCells(this, boards, fills, scene.below);
+    this.aloft(lifted, (load) => roundCells(this, [], load.fills));
     contours(this, fills);
-    for (const [way, shown] of picture.lines) if (!way.arrow) line(this, way, shown);
-    const { a, b, c, d, e, f } = pen.getTransform();
-    for (const piece of picture.pieces) this.piece(piece, [a, b, c, d, e, f], picture.turn);
+    onBoard(() => {
+      for (const [way, shown] of lines) if (!way.arrow) line(this, way, shown);
+      pieces(this, picture.pieces, turn);
+    });
+    this.aloft(lifted, (load) => pieces(this, load.pieces, 0));
     frames(this, fills);
-    for (const [way, shown] of picture.lines) if (way.arrow) line(this, way, shown);
+    edges(this, picture.edges);
+    onBoard(() => {
+      for (const [way, shown] of lines) if (way.arrow) line(this, way, shown);
+    });
     labels(this, picture.labels);
-    pen.restore();
+    this.aloft(lifted, (load) => labels(this, load.labels));
+  }
+
+  /**
+   * @param {number} spill how far outside the view the paint may go
+   * @param {() => void} paint
+   */
+  clipped(spill, paint) {
+    const { left, top, width, height } = this.view;
+    this.apart(() => {
+      this.pen.beginPath();
+      this.pen.rect(left - spill, top - spill, width + 2 * spill, height + 2 * spill);
+      this.pen.clip();
+      paint();
+    });
+  }
+
+  /**
+   * Paints one layer of each load, where its flight has taken it.
+   * @param {Picture["lifted"]} loads
+   * @param {(load: Picture) => void} paint
+   */
+  aloft(loads, paint) {
+    for (const load of loads) {
+      const { centre, shift, angle, scale } = load.flight;
+      this.apart(() => {
+        this.pen.translate(shift[1] * this.view.unit, shift[0] * this.view.unit);
+        this.spin(this.x(centre[1]), this.y(centre[0]), angle, scale);
+        this.tilt = angle;
+        paint(load);
+        this.tilt = undefined;
+      });
+    }
   }
 
   /** @param {number} angle */
@@ -69,45 +105,15 @@ export class Painter extends Surface {
   }
 
   /**
-   * Turns and scales the pen about a point.
-   * @param {number} x
-   * @param {number} y
-   * @param {number} angle
+   * On a round board, a cell's square is a sector of its ring.
+   * @override
+   * @param {number} row
+   * @param {number} col
+   * @param {number} inset
    */
-  spin(x, y, angle, scale = 1) {
-    this.pen.translate(x, y);
-    this.pen.rotate(angle);
-    this.pen.scale(scale, scale);
-    this.pen.translate(-x, -y);
-  }
-
-  /**
-   * @param {import("./motion.js").Posed} piece
-   * @param {number[]} transform the pen's own, to go back to: cheaper than saving its whole state
-   * @param {number} turn of the whole board, through which labels stay upright
-   */
-  piece({ at, shape, role, label, body, angle, scale, faint }, [a, b, c, d, e, f], turn) {
-    const { pen, palette } = this;
-    pen.globalAlpha = faint ? 0.38 : 1;
-    if (body.length) {
-      pen.strokeStyle = palette[role][0];
-      pen.lineWidth = this.view.unit * 0.56;
-      stroke(this, [at, ...body]);
-    }
-    if (scale <= 0 || this.hidden(at[0], at[1])) return;
-    const { layers, text = 40, width = 52, drop = 0 } = shapes[shape];
-    const [x, y, size] = [this.x(at[1]), this.y(at[0]), (this.view.unit * scale) / 100];
-    const [cos, sin] = [size * Math.cos(angle), size * Math.sin(angle)];
-    pen.transform(cos, sin, -sin, cos, x, y);
-    for (const layer of layers) {
-      pen.fillStyle = layer.paint === "on" ? palette[role][1] : palette[layer.paint ?? role][0];
-      pen.fill(outlineOf(layer));
-    }
-    pen.setTransform(a, b, c, d, e, f);
-    pen.fillStyle = palette[faint ? "page" : role][1];
-    if (!label) return;
-    if (turn) this.spin(x, y, -turn);
-    this.fit(label, x, y + drop * size, text * size, width * size);
-    if (turn) pen.setTransform(a, b, c, d, e, f);
+  square(row, col, inset) {
+    if (!this.round) return super.square(row, col, inset);
+    this.pen.beginPath();
+    sector(this, this.round, [row, col], this.gap / 2 + inset);
   }
 }

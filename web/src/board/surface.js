@@ -9,6 +9,10 @@ export const DIGIT = 0.6;
 export class Surface {
   // What the pen was last set to, since setting a font is dear.
   fontSize = 0;
+  /** The scene, if it is bent into rings. @type {Scene | undefined} */
+  round;
+  /** How far the pen is turned, while it paints what is lifted. @type {number | undefined} */
+  tilt;
 
   /**
    * @param {Pen} pen
@@ -46,10 +50,44 @@ export class Surface {
   }
 
   /**
+   * Paints, then puts the pen back as it was.
+   * @param {() => void} paint
+   */
+  apart(paint) {
+    this.pen.save();
+    paint();
+    this.pen.restore();
+    this.fontSize = 0;
+  }
+
+  /**
+   * Turns and scales the pen about a point.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} angle
+   */
+  spin(x, y, angle, scale = 1) {
+    this.pen.translate(x, y);
+    this.pen.rotate(angle);
+    this.pen.scale(scale, scale);
+    this.pen.translate(-x, -y);
+  }
+
+  /**
+   * Turns a tilted pen back about a cell, so that what stands there is upright.
+   * @param {Cell} at
+   */
+  level([row, col]) {
+    if (this.tilt) this.spin(this.x(col), this.y(row), -this.tilt);
+  }
+
+  /**
    * @param {number} row
    * @param {number} col
    */
   hidden(row, col) {
+    // What is bent or lifted is not where its row and column say.
+    if (this.round || this.tilt !== undefined) return false;
     const { left, top, width, height, unit } = this.view;
     const [x, y] = [this.x(col), this.y(row)];
     return x < left - unit || y < top - unit || x > left + width + unit || y > top + height + unit;
@@ -74,10 +112,11 @@ export class Surface {
    * @param {number} x
    * @param {number} y
    * @param {number} size
+   * @param {number} [room] a width to squeeze it into
    */
-  text(text, x, y, size) {
+  text(text, x, y, size, room) {
     this.setFont(size);
-    this.pen.fillText(text, x, y + size * 0.37);
+    this.pen.fillText(text, x, y + size * 0.37, room);
   }
 
   /** @param {number} size */

@@ -1,5 +1,6 @@
 // Paints a frame with its caption, for export.
 import { Camera } from "../board/camera.js";
+import { layoutOf } from "../board/layout.js";
 import { FONT, Painter } from "../board/paint.js";
 
 const [WIDTH, MARGIN, LINE, HEADING] = [560, 20, 22, 44];
@@ -23,6 +24,12 @@ function wrap(pen, text) {
   });
 }
 
+/** @param {Scene} scene */
+function heightOf(scene) {
+  const { rows, cols, gutters } = layoutOf(scene);
+  return Math.round(Math.min(500, 8 + gutters[0] + rows * Math.min(500 / cols, 80)));
+}
+
 export class Card {
   /**
    * Makes a card tall enough for each of the frames.
@@ -32,10 +39,9 @@ export class Card {
    * @param {number} density
    */
   constructor(frames, palette, origin, density) {
-    const { rows, cols, below } = frames[0].scene;
     this.canvas = new OffscreenCanvas(WIDTH * density, 1);
     this.pen = /** @type {OffscreenCanvasRenderingContext2D} */ (this.canvas.getContext("2d", { willReadFrequently: true }));
-    this.boardHeight = Math.round(Math.min(500, 30 + (rows + below) * Math.min(500 / cols, 80)));
+    this.boardHeight = Math.max(...frames.map(({ scene }) => heightOf(scene)));
     const lines = Math.max(...frames.map((frame) => wrap(this.pen, frame.caption).length));
     this.canvas.height = (HEADING + this.boardHeight + LINE * (lines + 1) + MARGIN) * density;
     this.palette = palette;
@@ -54,7 +60,7 @@ export class Card {
     pen.fillRect(0, 0, canvas.width, canvas.height);
     pen.translate(MARGIN * density, HEADING * density);
     const room = { width: (WIDTH - 2 * MARGIN) * density, height: this.boardHeight * density };
-    new Painter(pen, new Camera().frame(room, density, picture, false), palette).paint(picture, [], this.origin);
+    new Painter(pen, new Camera().frame(room, density, picture, false), palette).paint(picture, this.origin);
 
     pen.setTransform(density, 0, 0, density, 0, 0);
     pen.textAlign = "left";

@@ -1,0 +1,45 @@
+// Paints walls and floors on the sides of cells.
+import { stroke } from "./lines.js";
+import { curve } from "./round.js";
+import { DASHED } from "./surface.js";
+
+/** @typedef {import("./surface.js").Surface} Surface */
+
+/**
+ * The two corners at the ends of a side, in reading order, so that dashes fall alike from either cell.
+ * @param {number} row
+ * @param {number} col
+ * @param {number} side an engine.Direction
+ * @returns {Cell[]}
+ */
+export const sideOf = (row, col, side) =>
+  [-0.5, 0.5].map((end) => (side % 2 ? [row + (side - 2) / 2, col + end] : [row + end, col + (3 - side) / 2]));
+
+/**
+ * An edge covers the gap between cells and whole pixels on both sides, which keeps it crisp.
+ * @param {Surface} surface
+ */
+export const edgeWidth = (surface) => surface.gap + 2 * Math.round(surface.share(0.035, 0.5, 2));
+
+/**
+ * @param {Surface} surface
+ * @param {[Edge, number][]} all
+ */
+export function edges(surface, all) {
+  const { pen, palette, view, gap, round } = surface;
+  const [width, nudge] = [edgeWidth(surface), (gap % 2) / 2 / view.unit];
+  // A whole number of dashes fits a side.
+  const dash = view.unit / Math.max(2, Math.round(view.unit / width / 2.6));
+  pen.lineWidth = width;
+  for (const [[row, col, role, style, side], shown] of all) {
+    if (surface.hidden(row, col)) continue;
+    const ends = sideOf(row + nudge, col + nudge, side);
+    pen.globalAlpha = shown;
+    pen.strokeStyle = palette[role][0];
+    pen.lineCap = style === DASHED ? "butt" : "round";
+    pen.setLineDash(style === DASHED ? [dash * 0.3, dash * 0.4, dash * 0.3, 0] : []);
+    stroke(surface, round ? curve(round, ends) : ends);
+  }
+  pen.lineCap = "round";
+  pen.setLineDash([]);
+}
