@@ -62,6 +62,9 @@ func (t *Timeline) Len() int { return t.length }
 // Last is the status of the last known frame.
 func (t *Timeline) Last() Status { return t.front.Status() }
 
+// Result is the answer as of the last known frame.
+func (t *Timeline) Result() Solution { return ResultOf(t.front) }
+
 // Events lists the scoring frames known so far. Callers must not change it.
 func (t *Timeline) Events() []Event { return t.events }
 

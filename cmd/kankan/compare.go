@@ -15,18 +15,22 @@ import (
 
 func (c *cli) explain() *cobra.Command {
 	cmd := c.withOptions(&cobra.Command{Use: "explain ID [FILE] --got N", Short: c.words("내 오답이 나오는 흔한 실수를 찾습니다", "List the known mistakes that give a wrong answer"), Args: arguments(1, 2)})
-	got := cmd.Flags().Int("got", 0, c.words("내 프로그램이 낸 답", "what your program printed"))
+	got := cmd.Flags().String("got", "", c.words(`내 프로그램이 낸 답. 여러 개면 "5 1 2"처럼`, `what your program printed; for several numbers, such as "5 1 2"`))
 	_ = cmd.MarkFlagRequired("got")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		in, err := c.input(cmd, args)
 		if err != nil {
 			return err
 		}
-		answer, suspects, err := debug.Explain(in, *got, nil)
+		printed, err := in.Problem.ReadAnswer(*got)
 		if err != nil {
 			return err
 		}
-		c.say(debug.Verdict(answer, *got, len(suspects)))
+		right, suspects, err := debug.ExplainOutput(in, printed, nil)
+		if err != nil {
+			return err
+		}
+		c.say(debug.VerdictOn(right.Text(), printed, len(suspects)))
 		c.printMistakes(suspects)
 		return nil
 	}
@@ -90,6 +94,9 @@ func (c *cli) reportJSON(p *engine.Problem, r debug.Report) map[string]any {
 	}
 	result["board"], result["line"], result["cells"] = r.Checked, r.Line, cells
 	result["round"], result["phase"], result["plan"] = r.At.Round, r.At.Phase, r.Plan
+	if r.At.Step != 0 {
+		result["step"] = r.At.Step
+	}
 	return result
 }
 

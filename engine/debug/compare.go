@@ -53,6 +53,10 @@ func Compare(in *engine.Input, text, plan string, watch engine.Watch) (Report, e
 		}
 		choices = append(choices, plans)
 	}
+	if _, chooses := in.Puzzle.(engine.Chooser); chooses && choices[0][0] == "" {
+		best, _ := in.Puzzle.Solve(watch)
+		choices[0][0] = best.Plan
+	}
 	first, err := in.Puzzle.Start(choices[0][0])
 	if err != nil {
 		return Report{}, err

@@ -4,6 +4,7 @@ package debug
 
 import (
 	"slices"
+	"strconv"
 
 	"kankan/engine"
 )
@@ -13,31 +14,43 @@ var errStopped = engine.Refuse(engine.Say("취소했습니다.", "Cancelled."))
 
 // Explain returns the right answer, and the known mistakes that answer got instead.
 func Explain(in *engine.Input, got int, watch engine.Watch) (answer int, suspects []engine.Mistake, err error) {
+	right, suspects, err := ExplainOutput(in, strconv.Itoa(got), watch)
+	return right.Answer, suspects, err
+}
+
+// ExplainOutput is Explain for an answer of any number of values.
+func ExplainOutput(in *engine.Input, got string, watch engine.Watch) (right engine.Solution, suspects []engine.Mistake, err error) {
 	right, ok := in.Puzzle.Solve(watch)
 	if !ok {
-		return 0, nil, errStopped
+		return engine.Solution{}, nil, errStopped
 	}
-	if got == right.Answer {
-		return got, nil, nil
+	if sameWords(got, right.Text()) {
+		return right, nil, nil
 	}
 	for i, mistake := range in.Problem.Mistakes {
 		wrong, ok := mistake.Apply(in.Puzzle).Solve(func(engine.Progress) bool {
 			return watch.Allows(engine.Progress{Done: i, Total: len(in.Problem.Mistakes)})
 		})
 		if !ok {
-			return 0, nil, errStopped
+			return engine.Solution{}, nil, errStopped
 		}
-		if wrong.Answer == got {
+		if sameWords(got, wrong.Text()) {
 			suspects = append(suspects, mistake)
 		}
 	}
-	return right.Answer, suspects, nil
+	return right, suspects, nil
 }
 
 // Verdict words the result of Explain. A match is a possibility, never a diagnosis.
 func Verdict(answer, got, suspects int) engine.Text {
+	return VerdictOn(strconv.Itoa(answer), strconv.Itoa(got), suspects)
+}
+
+// VerdictOn words the result of ExplainOutput.
+func VerdictOn(expected, printed string, suspects int) engine.Text {
+	answer, got := engine.Brief(expected), engine.Brief(printed)
 	switch {
-	case got == answer:
+	case sameWords(expected, printed):
 		return engine.Say("{0}{은} 이 입력의 정답입니다.", "{0} is the right answer for this input.", got)
 	case suspects == 0:
 		return engine.Say("정답은 {0}입니다. 흔한 실수 중에 {1}{이} 나오는 것은 없습니다. 디버그 출력을 비교해 보세요.",
@@ -51,8 +64,9 @@ func Verdict(answer, got, suspects int) engine.Text {
 type Duel struct {
 	RightAnswer, WrongAnswer int
 	RightPlan, WrongPlan     string
-	Index                    int  // the first frame that differs, or -1 if none does
-	Forbidden                bool // the true rules refuse WrongPlan
+	Index                    int    // the first frame that differs, or -1 if none does
+	Forbidden                bool   // the true rules refuse WrongPlan
+	RightOutput, WrongOutput string // as engine.Solution's
 }
 
 // Contrast finds the runs that show a mistake best: one plan under both sets
@@ -67,11 +81,11 @@ func Contrast(in *engine.Input, mistake engine.Mistake, watch engine.Watch) (Due
 	if !ok {
 		return Duel{}, errStopped
 	}
-	duel := Duel{right.Answer, wrong.Answer, right.Plan, wrong.Plan, -1, false}
+	duel := Duel{right.Answer, wrong.Answer, right.Plan, wrong.Plan, -1, false, right.Output, wrong.Output}
 	if mistake.Search {
 		_, err := in.Puzzle.Start(wrong.Plan)
 		duel.Forbidden = err != nil && (wrong.Answer > right.Answer || right.Plan == engine.NoMoves)
-		if right.Answer != wrong.Answer {
+		if right.Text() != wrong.Text() {
 			duel.Index = 0
 		}
 		return duel, nil
@@ -122,14 +136,15 @@ func firstDifference(a, b engine.Run, watch engine.Watch) (int, bool) {
 }
 
 func sameScene(a, b engine.Scene) bool {
-	return slices.Equal(a.Fills, b.Fills) && slices.EqualFunc(a.Pieces, b.Pieces, func(p, q engine.Piece) bool {
-		return p.At == q.At && p.Heading == q.Heading && p.Label == q.Label
+	return slices.Equal(a.Fills, b.Fills) && slices.Equal(a.Edges, b.Edges) && slices.EqualFunc(a.Pieces, b.Pieces, func(p, q engine.Piece) bool {
+		return p.At == q.At && p.Heading == q.Heading && p.Label == q.Label && p.Note == q.Note && p.Count == q.Count && p.Seat == q.Seat
 	})
 }
 
 // Summary says what the duel shows.
 func (d Duel) Summary(mistake engine.Mistake) engine.Text {
-	answers := engine.Say("정답은 {0}, 이 실수를 하면 {1}입니다.", "The answer is {0}; with this mistake it is {1}.", d.RightAnswer, d.WrongAnswer)
+	answers := engine.Say("정답은 {0}, 이 실수를 하면 {1}입니다.", "The answer is {0}; with this mistake it is {1}.",
+		brief(d.RightAnswer, d.RightOutput), brief(d.WrongAnswer, d.WrongOutput))
 	switch {
 	case d.Index < 0:
 		return engine.Say("이 입력에서는 이 실수가 드러나지 않습니다. 함정 입력으로 확인해 보세요.", "This input does not show the mistake. Try its trap input.")

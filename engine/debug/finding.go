@@ -12,17 +12,19 @@ func (f Finding) Headline() engine.Text {
 		return engine.Say("입력 {0}개(최대 {1}×{2})를 모두 통과했습니다. 반례를 찾지 못했을 뿐, 맞다는 증명은 아닙니다.",
 			"All {0} {0|input|inputs} passed, up to {1}×{2}. No counterexample was found, which is no proof that there is none.", f.Passed, f.Largest[0], f.Largest[1])
 	}
-	switch fail := f.Failure; {
+	fail := f.Failure
+	answer := brief(fail.Answer, fail.Expected)
+	switch {
 	case fail.Ending == Crashed:
-		return engine.Say("런타임 에러: 정답이 {0}인 이 입력에서 프로그램이 비정상 종료했습니다.", "Crash: the program failed on this input, whose answer is {0}.", fail.Answer)
+		return engine.Say("런타임 에러: 정답이 {0}인 이 입력에서 프로그램이 비정상 종료했습니다.", "Crash: the program failed on this input, whose answer is {0}.", answer)
 	case fail.Ending == TimedOut:
-		return engine.Say("시간 초과: 정답이 {0}인 이 입력에서 프로그램이 제시간에 끝나지 않았습니다.", "Time-out: the program did not finish on this input, whose answer is {0}.", fail.Answer)
+		return engine.Say("시간 초과: 정답이 {0}인 이 입력에서 프로그램이 제시간에 끝나지 않았습니다.", "Time-out: the program did not finish on this input, whose answer is {0}.", answer)
 	case fail.Ending == Flooded:
-		return engine.Say("출력 초과: 정답이 {0}인 이 입력에서 프로그램이 끝없이 출력했습니다.", "Endless output: the program kept printing on this input, whose answer is {0}.", fail.Answer)
+		return engine.Say("출력 초과: 정답이 {0}인 이 입력에서 프로그램이 끝없이 출력했습니다.", "Endless output: the program kept printing on this input, whose answer is {0}.", answer)
 	case fail.Got == "":
-		return engine.Say("오답: 정답은 {0}인데 프로그램이 아무것도 출력하지 않았습니다.", "Wrong answer: expected {0}, but the program printed nothing.", fail.Answer)
+		return engine.Say("오답: 정답은 {0}인데 프로그램이 아무것도 출력하지 않았습니다.", "Wrong answer: expected {0}, but the program printed nothing.", answer)
 	default:
-		return engine.Say("오답: 정답은 {0}인데 프로그램은 {1}{을} 출력했습니다.", "Wrong answer: expected {0}, got {1}.", fail.Answer, fail.Got)
+		return engine.Say("오답: 정답은 {0}인데 프로그램은 {1}{을} 출력했습니다.", "Wrong answer: expected {0}, got {1}.", answer, engine.Brief(fail.Got))
 	}
 }
 

@@ -2,7 +2,6 @@ package debug
 
 import (
 	"iter"
-	"strings"
 	"time"
 
 	"kankan/engine"
@@ -80,10 +79,9 @@ func (t *tester) limit(in *engine.Input) time.Duration {
 
 func (t *tester) try(f *Failure, limit time.Duration) (err error) {
 	solution, _ := f.Input.Puzzle.Solve(nil)
-	f.Answer = solution.Answer
+	f.Answer, f.Expected = solution.Answer, solution.Text()
 	f.Outcome, err = t.Program(f.Input.Text(), limit)
-	output := strings.TrimRight(f.Output, " \t\r\n")
-	f.Got = strings.Clone(output[max(strings.LastIndexAny(output, " \t\r\n")+1, len(output)-40):])
+	f.Got = answerIn(f.Output, f.Expected, t.Problem.OpenEnded)
 	return err
 }
 

@@ -18,7 +18,10 @@ func (t *tester) shrink(failure *Failure) *Failure {
 			s.take = func(candidate engine.Sheet) bool {
 				return slices.Compare(s.weigh(candidate), weight) >= 0 || yield(t.Problem.Write(candidate))
 			}
-			for _, step := range []func(){s.lowerParams, s.crop, s.dropRows, s.dropLines, s.clearRegions, s.simplifyCells} {
+			for _, step := range []func(){
+				s.lowerParams, s.crop, s.dropRows, s.dropListed, s.dropLines,
+				s.clearRegions, s.simplifyCells, s.simplifyLayers, s.lowerListed,
+			} {
 				step()
 			}
 		}, failure.alike)
@@ -53,7 +56,8 @@ func (s *shrinker) weigh(sheet engine.Sheet) []int {
 			occupied++
 		}
 	}
-	return []int{len(sheet.Grid.Cells), len(sheet.List), params, filled, occupied, sum}
+	rows, numbers := weighListings(s.form, sheet)
+	return []int{len(sheet.Grid.Cells), len(sheet.List) + rows, params, filled, occupied, sum, weighLayers(s.form, sheet), numbers}
 }
 
 func (s *shrinker) offer(change func(*engine.Sheet)) {
@@ -61,13 +65,14 @@ func (s *shrinker) offer(change func(*engine.Sheet)) {
 		return
 	}
 	candidate := s.sheet.Clone()
-	if change(&candidate); s.form.Tidy != nil {
-		s.form.Tidy(&candidate)
-	}
-	s.done = !s.take(candidate)
+	change(&candidate)
+	s.done = !s.take(s.form.Tidied(candidate))
 }
 
 func (s *shrinker) pick(rows, cols []int) {
+	if len(rows) == 0 || len(cols) == 0 {
+		return
+	}
 	s.offer(func(c *engine.Sheet) { *c = s.form.Pick(*c, rows, cols) })
 }
 
@@ -129,16 +134,20 @@ func (s *shrinker) crop() {
 func (s *shrinker) dropLines() {
 	g := s.sheet.Grid
 	if s.form.Square() {
-		for i := 0; i < len(g.Cells) && g.Rows > 1; i++ {
-			s.pick(without(g.Rows, i%g.Rows, 1), without(g.Cols, (i+i/g.Rows)%g.Cols, 1))
+		step := max(s.form.Rows.Step, 1)
+		starts := g.Rows - step + 1
+		for i := 0; i < starts*starts && starts > 1; i++ {
+			s.pick(without(g.Rows, i%starts, step), without(g.Cols, (i+i/starts)%starts, step))
 		}
 		return
 	}
 	for row := range g.Rows {
 		s.pick(without(g.Rows, row, 1), without(g.Cols, 0, 0))
 	}
-	for col := range g.Cols {
-		s.pick(without(g.Rows, 0, 0), without(g.Cols, col, 1))
+	// A side that goes in steps, such as a multiple of 4, loses a whole step.
+	step := max(s.form.Cols.Step, 1)
+	for col := 0; col+step <= g.Cols; col++ {
+		s.pick(without(g.Rows, 0, 0), without(g.Cols, col, step))
 	}
 }
 
@@ -172,7 +181,7 @@ func (s *shrinker) simplifyCells() {
 	if amounts {
 		s.offer(func(c *engine.Sheet) {
 			for i, value := range c.Grid.Cells {
-				c.Grid.Cells[i] = min(value, value/2)
+				c.Grid.Cells[i] = min(value, max(value/2, s.form.Value.Min))
 			}
 		})
 	}
@@ -191,6 +200,9 @@ func (s *shrinker) simplifyCells() {
 		}
 		if amounts {
 			s.offer(func(c *engine.Sheet) { c.Grid.Set(at, value/2) })
+		}
+		if least := s.form.Value.Min; s.form.Value.Name != "" && value > least {
+			s.offer(func(c *engine.Sheet) { c.Grid.Set(at, value-1) })
 		}
 	}
 }

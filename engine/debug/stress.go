@@ -2,7 +2,6 @@ package debug
 
 import (
 	"iter"
-	"strconv"
 	"time"
 
 	"kankan/engine"
@@ -58,13 +57,14 @@ type Finding struct {
 type Failure struct {
 	Input *engine.Input
 	Outcome
-	Got      string // the last word of the output
+	Got      string // the end of the output: as many words as the answer has, or all of an open-ended one
 	Answer   int
+	Expected string           // the whole answer, as the judge prints it
 	Tried    int              // inputs that the program was run on
 	Suspects []engine.Mistake // those that agree with the program on all of them
 }
 
-func (f *Failure) failed() bool { return f.Ending != Finished || f.Got != strconv.Itoa(f.Answer) }
+func (f *Failure) failed() bool { return f.Ending != Finished || !sameWords(f.Got, f.Expected) }
 
 type tester struct {
 	Stress
@@ -125,7 +125,7 @@ const small = 6
 // inputs begins with small boards, then climbs to the judge's largest again and
 // again, so that a slow program meets every size before the time is up.
 func (t *tester) inputs() iter.Seq[string] {
-	least, most := t.Problem.Form.Rows.Min, t.Problem.Form.Rows.Max
+	least, most := t.Problem.Form.Scale().Min, t.Problem.Form.Scale().Max
 	return func(yield func(string) bool) {
 		count := 0
 		for text := range t.known {
@@ -146,8 +146,8 @@ func (t *tester) inputs() iter.Seq[string] {
 }
 
 func (t *tester) smallSize(i int) int {
-	least := t.Problem.Form.Rows.Min
-	return least + i%(max(small-least, 0)+1)
+	scale := t.Problem.Form.Scale()
+	return scale.Min + i%(max(small-scale.Min, 0)+1)*max(scale.Step, 1)
 }
 
 func (t *tester) generate(i, size int) string {

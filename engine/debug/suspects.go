@@ -2,7 +2,6 @@ package debug
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
 	"kankan/engine"
@@ -48,7 +47,7 @@ func (t *tester) shows(m engine.Mistake, text string) bool {
 	}
 	right, _ := in.Puzzle.Solve(nil)
 	wrong, ok := m.Apply(in.Puzzle).Solve(t.inTime)
-	return ok && wrong.Answer != right.Answer
+	return ok && wrong.Text() != right.Text()
 }
 
 func (t *tester) agreeing(suspects []engine.Mistake, runs []Failure) []engine.Mistake {
@@ -57,7 +56,7 @@ func (t *tester) agreeing(suspects []engine.Mistake, runs []Failure) []engine.Mi
 	for _, run := range slices.Backward(runs) {
 		suspects = slices.DeleteFunc(suspects, func(m engine.Mistake) bool {
 			wrong, ok := m.Apply(run.Input.Puzzle).Solve(t.inTime)
-			return !ok || run.Ending != Finished || run.Got != strconv.Itoa(wrong.Answer)
+			return !ok || run.Ending != Finished || !sameWords(run.Got, wrong.Text())
 		})
 	}
 	return suspects

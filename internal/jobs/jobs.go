@@ -20,7 +20,7 @@ type Worker struct {
 // Search does a search, and returns nil for any other request.
 func (w *Worker) Search(request protocol.Record) protocol.Record {
 	switch request.Kind() {
-	case protocol.KindSolve, protocol.KindRank, protocol.KindLookAhead:
+	case protocol.KindSolve, protocol.KindRate:
 		return w.Run(request, (*Job).Search)
 	}
 	return nil

@@ -13,7 +13,7 @@ const (
 // Explain asks for the Explanation of a wrong answer.
 type Explain struct {
 	Input
-	Got int
+	Got string
 }
 
 // Kind implements Request.
@@ -21,7 +21,7 @@ func (*Explain) Kind() string { return KindExplain }
 
 func (e *Explain) fields(c *coder) {
 	e.Input.fields(c)
-	c.number("got", &e.Got)
+	c.text("got", &e.Got)
 }
 
 // Explanation names the known mistakes that fit, by ID.
@@ -103,6 +103,7 @@ func (r *Report) fields(c *coder) {
 	c.text("plan", &r.Plan)
 	c.number("round", &r.At.Round)
 	c.text("phase", &r.At.Phase)
+	c.number("step", &r.At.Step)
 	c.flag("playable", &r.Playable)
 	c.names("phases", &r.Phases)
 	c.names("printed", &r.Printed)

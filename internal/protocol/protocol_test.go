@@ -31,14 +31,11 @@ func fill(v reflect.Value, next *int) {
 
 func TestEveryFieldCrosses(t *testing.T) {
 	for _, sent := range []Message{
-		&Solve{}, &Solution{}, &Rank{}, &Ranking{}, &LookAhead{}, &Outlook{}, &Explain{}, &Explanation{}, &Contrast{}, &Duel{},
+		&Solve{}, &Solution{}, &Rate{}, &Ratings{}, &Explain{}, &Explanation{}, &Contrast{}, &Duel{},
 		&Compare{}, &Report{}, &Stress{}, &Finding{}, &Trial{}, &Outcome{}, &Copy{}, &Copied{}, &Features{}, &Export{}, &File{},
 		&Progress{}, &Failure{},
 	} {
 		fill(reflect.ValueOf(sent).Elem(), new(int))
-		if outlook, ok := sent.(*Outlook); ok {
-			outlook.Through[0] = Solution{} // no direction
-		}
 		record, got := Write(sent), reflect.New(reflect.TypeOf(sent).Elem()).Interface().(Message)
 		_, isFailure := sent.(*Failure)
 		if record.Read(got); !reflect.DeepEqual(got, sent) || (record.Failure() != nil) != isFailure {

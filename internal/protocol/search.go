@@ -4,9 +4,8 @@ import "kankan/engine"
 
 // The kinds of search.
 const (
-	KindSolve     = "solve"
-	KindRank      = "rank"
-	KindLookAhead = "look-ahead"
+	KindSolve = "solve"
+	KindRate  = "rate"
 )
 
 // Solve asks for an input's Solution.
@@ -18,48 +17,33 @@ func (*Solve) Kind() string { return KindSolve }
 // Solution is an answer and a plan that reaches it.
 type Solution engine.Solution
 
-func (s *Solution) fields(c *coder) { s.named("", c) }
-
-func (s *Solution) named(prefix string, c *coder) {
-	c.number(prefix+"answer", &s.Answer)
-	c.text(prefix+"plan", &s.Plan)
+func (s *Solution) fields(c *coder) {
+	c.number("answer", &s.Answer)
+	c.text("plan", &s.Plan)
+	c.text("output", &s.Output)
 }
 
-// Rank asks for the Ranking of an engine.Placer.
-type Rank struct{ Input }
-
-// Kind implements Request.
-func (*Rank) Kind() string { return KindRank }
-
-// Ranking has the score of each of a Placer's plans.
-type Ranking struct{ Scores []int }
-
-func (r *Ranking) fields(c *coder) { c.numbers("scores", &r.Scores) }
-
-// LookAhead asks for the Outlook of an engine.Mover after some moves.
-type LookAhead struct {
+// Rate asks an engine.Chooser for the Ratings at a fork.
+type Rate struct {
 	Input
-	Played string
+	Fork string
 }
 
 // Kind implements Request.
-func (*LookAhead) Kind() string { return KindLookAhead }
+func (*Rate) Kind() string { return KindRate }
 
-func (l *LookAhead) fields(c *coder) {
-	l.Input.fields(c)
-	c.text("played", &l.Played)
+func (r *Rate) fields(c *coder) {
+	r.Input.fields(c)
+	c.text("fork", &r.Fork)
 }
 
-// Outlook is the best that can still be reached.
-type Outlook struct {
-	Best Solution
-	// Through is indexed by direction. One that cannot be played has no plan.
-	Through [engine.Left + 1]Solution
+// Ratings has the best solution from a fork, and the best answer through each choice there.
+type Ratings struct {
+	Best    Solution
+	Answers []int
 }
 
-func (o *Outlook) fields(c *coder) {
-	o.Best.fields(c)
-	for _, to := range engine.Directions() {
-		o.Through[to].named(to.Letter()+".", c)
-	}
+func (r *Ratings) fields(c *coder) {
+	r.Best.fields(c)
+	c.numbers("answers", &r.Answers)
 }

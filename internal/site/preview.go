@@ -47,8 +47,7 @@ func reach(l link.Link) engine.Run {
 	if cells > maxCells {
 		return nil
 	}
-	_, places := puzzle.(engine.Placer)
-	if _, moves := puzzle.(engine.Mover); l.Plan == "" && (places || moves) {
+	if l.Plan == "" && engine.ChooserOf(l.Input) != nil {
 		reports := 0
 		best, ok := puzzle.Solve(func(engine.Progress) bool { reports++; return reports < maxReports })
 		if !ok {

@@ -11,14 +11,15 @@ const longestPrintFile = 16 << 20
 
 func (p *debugPanel) comparison() *ui.Node {
 	c := p.tools.Comparison
-	_, places := p.doc.Good().Puzzle.(engine.Placer)
+	// A print of moves is followed through any plan.
+	takesPlan := p.session.Player.HasPlans() && !p.session.Explorer.Stepwise()
 	field := ui.E("textarea.code#print").Set("rows", "7")
 	plan := textField("input#plan", c.Plan(), c.SetPlan).Set("placeholder", p.say(words.Infer))
 	kept := c.Print.Kind().Longest
-	return ui.E("div", labelled(p.say(words.PastePrint), p.textBox(field, p.doc.Problem.ID, c.Print, longestPrintFile, 0)),
+	return ui.E("div", labelled(p.say(words.PastePrint), p.textBox(field, p.doc.Problem.ID+itoa(c.Print.Shown()), c.Print, longestPrintFile, 0)),
 		p.hint(words.TooLongToKeep, kept/1000).If(len(c.Print.Text()) > kept),
 		ui.E("div.row", button(".primary#compare", p.say(words.Compare), p.onInput(c.Run)), p.fileButton("print"),
-			labelled(p.say(words.Placement), plan).If(places)),
+			labelled(p.say(words.Placement), plan).If(takesPlan)),
 		p.task(&c.Task, words.Comparing, nil).If(!c.OfStress()), p.report().If(!c.OfStress()),
 		p.history("prints", words.MyPrints, c.Print, c.Print))
 }

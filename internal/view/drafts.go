@@ -16,9 +16,9 @@ type writer interface {
 	Show(drafts.State)
 }
 
-// writable ties a text area or a code editor to a problem's text.
-func writable(n *ui.Node, event, problem string, w writer) *ui.Node {
-	return n.Set(ui.Key, problem, ".value", w.Text()).On(event, func(e *ui.Event) {
+// writable ties a text area or a code editor to a text. Its own Undo lasts as long as the key.
+func writable(n *ui.Node, event, key string, w writer) *ui.Node {
+	return n.Set(ui.Key, key, ".value", w.Text()).On(event, func(e *ui.Event) {
 		switch {
 		case e.Value == w.Text():
 			// Chromium reports a text that came whole once for each of its lines.
@@ -31,8 +31,8 @@ func writable(n *ui.Node, event, problem string, w writer) *ui.Node {
 }
 
 // textBox is a text area with line numbers, which also takes a dropped file.
-func (k *kit) textBox(field *ui.Node, problem string, w writer, limit, markedLine int) *ui.Node {
-	writable(field.Set("spellcheck", "false", "autocapitalize", "off", "wrap", "off"), "input", problem, w)
+func (k *kit) textBox(field *ui.Node, key string, w writer, limit, markedLine int) *ui.Node {
+	writable(field.Set("spellcheck", "false", "autocapitalize", "off", "wrap", "off"), "input", key, w)
 	lines := strings.Count(w.Text(), "\n") + 1
 	return ui.E("k-numbered", k.takesFiles(field, limit, w.Paste)).Set("lines", itoa(lines), "marked", itoa(markedLine))
 }
@@ -76,14 +76,15 @@ func (k *kit) entry(entry *drafts.Entry, draft *drafts.Draft, w writer) *ui.Node
 	}
 	lines := strings.Count(strings.TrimSpace(text), "\n") + 1
 	open := onClick(ui.E("button.entry", when, ui.T("code", gist(text)), ui.T("small", k.say(words.Lines, lines))), func() { w.Show(state) })
-	forget := iconButton("", iconClose, k.say(words.Forget), func() { k.shell.Doomed = text })
-	if k.shell.Doomed == text {
-		forget = button(".danger", k.say(words.SureForget), func() {
-			k.shell.Doomed = ""
-			draft.Forget(text)
-		})
+	open.Flag("aria-current", text == w.Text())
+	if k.shell.Doomed != text {
+		return ui.E("div", open, nil, iconButton("", iconClose, k.say(words.Forget), func() { k.shell.Doomed = text }))
 	}
-	return ui.E("div", open.Flag("aria-current", text == w.Text()), forget)
+	// The second half of a double click lands on the way out.
+	return ui.E("div", open, button(".danger", k.say(words.SureForget), func() {
+		k.shell.Doomed = ""
+		draft.Forget(text)
+	}), iconButton("", iconUndo, k.say(words.Cancel), func() { k.shell.Doomed = "" }))
 }
 
 // gist is the start of a text, on one line.

@@ -24,20 +24,65 @@ func (k *kit) toggleEditor(s *session.Session) {
 
 func (e *editing) toolbar(done func()) *ui.Node {
 	brushes := ui.E("div.brushes").Set("role", "group", "aria-label", e.say(words.Brushes))
-	for i, brush := range e.doc.Problem.Form.Brushes {
+	for i, tool := range e.editor.Tools() {
 		pick := func() {
 			e.editor.Pick(i)
 			e.shell.Panning = false
 			// Otherwise Enter would press this button again.
 			e.screen.Focus("board")
 		}
-		brushes.Add(pressed(button("#brush-"+itoa(i), e.text(brush.Name), pick), e.editor.Brush() == i && !e.shell.Panning))
+		brushes.Add(pressed(button("#brush-"+itoa(i), e.text(toolName(tool)), pick), e.editor.Tool() == i && !e.shell.Panning))
 	}
-	return ui.E("div.toolbar#editing", brushes, e.fields(), ui.E("div.buttons",
+	return ui.E("div.toolbar#editing", brushes, e.settings(), e.fields(), ui.E("div.buttons",
 		usable(iconButton("#undo", iconUndo, e.say(words.Undo), e.doc.Undo), e.doc.CanUndo()),
 		usable(iconButton("#redo", iconRedo, e.say(words.Redo), e.doc.Redo), e.doc.CanRedo()),
 		button("#clear", e.say(words.Clear), e.editor.Clear),
 		button(".primary#done", e.say(words.Done), done)))
+}
+
+func toolName(tool editor.Tool) engine.Text {
+	switch {
+	case tool.Brush != nil:
+		return tool.Brush.Name
+	case tool.Amounts != nil:
+		return words.AnyAmount.With()
+	}
+	return tool.Listing.Name
+}
+
+// settings is what the tool in hand writes: an amount, or the numbers of the selected row.
+// It is there as long as the tool is, so that selecting does not resize the board under the pointer.
+func (e *editing) settings() *ui.Node {
+	tool := e.editor.Tools()[e.editor.Tool()]
+	selected, has := e.editor.Selected()
+	var content *ui.Node
+	switch {
+	case tool.Amounts != nil:
+		content = e.numberField("amount", tool.Amounts, e.editor.Amount(), e.editor.SetAmount)
+	case tool.Listing == nil || tool.Listing.Walls || len(tool.Listing.Columns) == 2*tool.Listing.Places():
+		return nil
+	case has && e.editor.Ready():
+		content = e.listed("selected", selected, false)
+	default:
+		content = e.hint(words.NoneSelected)
+	}
+	return ui.E("div.settings", content)
+}
+
+// howTo tells what a press does with the tool in hand.
+func howTo(e *editor.Editor) engine.Text {
+	switch listing := e.Tools()[e.Tool()].Listing; {
+	case listing == nil:
+		return words.HowToPaint.With()
+	case listing.Walls:
+		return words.HowToWall.With()
+	case !listing.Counted():
+		return words.HowToMoveIt.With(listing.Name)
+	case listing.Heading(listing.NewRow()) != 0:
+		return engine.Join(" ", words.HowToPut.With(listing.Name), words.HowToTurn.With())
+	default:
+		return words.HowToPut.With(listing.Name)
+	}
 }
 
 // fields has the board's size, and the params that are the user's to set.
@@ -46,7 +91,7 @@ func (e *editing) fields() *ui.Node {
 	rows, cols := sheet.Grid.Rows, sheet.Grid.Cols
 	row := ui.E("div.row.fields").Flag("inert", !e.editor.Ready())
 	add := func(field *engine.Field, value int, set func(int)) {
-		row.Add(e.numberField("field-"+field.Name, field, value, set))
+		row.Add(e.numberField("field-"+field.Name, field, value, set).If(field.HardMin < field.HardMax))
 	}
 	if form.Square() {
 		add(&form.Rows, rows, func(side int) { e.editor.Resize(side, side) })
@@ -60,26 +105,4 @@ func (e *editing) fields() *ui.Node {
 		}
 	}
 	return row
-}
-
-// list edits the sheet's list, where it has one.
-func (e *editing) list() *ui.Node {
-	const name, rowsAPage = "rows", 5
-	fields := &e.doc.Problem.Form.List
-	if !e.editor.On() || !e.editor.Ready() || fields[0].Name == "" {
-		return nil
-	}
-	list := e.editor.Sheet().List
-	rows := e.pager(name, len(list), rowsAPage, func(i int) *ui.Node {
-		row := ui.E("div.row")
-		for column := range fields {
-			set := func(value int) { e.editor.SetInList(i, column, value) }
-			row.Add(e.numberField("list-"+itoa(i)+"-"+itoa(column), &fields[column], list[i][column], set))
-		}
-		return row.Add(iconButton("", iconClose, e.say(words.DropRow), func() { e.editor.RemoveRow(i) }))
-	})
-	return rows.Add(button("#add-row", e.say(words.AddRow), func() {
-		e.editor.AddRow()
-		e.shell.TurnTo(name, len(list))
-	}))
 }

@@ -21,54 +21,62 @@ func (p *explorePanel) render() *ui.Node {
 		return ui.E("div", p.notice(words.FixFirst))
 	case desk.Debugger.Mistakes.Duel() != nil:
 		return ui.E("div", (&debugPanel{p.kit, p.session, desk.Debugger, desk.Input}).duel())
-	case e.Placements != nil:
-		return p.placements(e.Placements)
-	case e.Moves != nil:
-		return p.moves(e.Moves)
+	case e.Fork() == nil:
+		return p.gains()
 	}
-	return p.gains()
+	fork, busy := e.Fork(), p.task(&e.Task, words.Working, e.Retry)
+	if e.Steers() {
+		return ui.E("div", p.standing(fork), p.pad(fork), p.waysOn(fork), busy, p.hint(words.HowToMove))
+	}
+	return ui.E("div", p.standing(fork), p.waysOn(fork), busy, p.spread(fork), p.ranking(fork), p.hint(words.HowToPlace).If(e.Picks()))
 }
 
-func (p *explorePanel) busy() *ui.Node {
-	return p.task(&p.session.Explorer.Task, words.Working, p.session.Explorer.Retry)
+// standing holds what is playing against the best.
+func (p *explorePanel) standing(fork *explorer.Fork) *ui.Node {
+	e, best, line := p.session.Explorer, p.session.Player.Best(), p.say(words.LookingAhead)
+	if fork.Best != nil && best != nil {
+		line = p.say(words.BestFromHere, fork.Best.Answer, best.Answer)
+		if i := e.Current(); i >= 0 && !e.Stepwise() {
+			phrase := words.PlanStanding
+			if e.Picks() {
+				phrase = words.Standing
+			}
+			line = p.say(phrase, e.Name(fork.Choices[i].Plan), fork.Answers[i], best.Answer, e.Input().Problem.Score)
+		}
+	}
+	return ui.T("p.lead#standing", line)
 }
 
-// waysBack has the two ways out of the user's own choices.
-func (p *explorePanel) waysBack() *ui.Node {
+func (p *explorePanel) waysOn(fork *explorer.Fork) *ui.Node {
 	e := p.session.Explorer
+	finish := button(".primary#finish", p.say(words.Finish), func() {
+		if fork.Best != nil && !e.Finish() {
+			p.flash(words.NoBetterMove)
+		}
+	})
 	return ui.E("div.row", usable(button("#take-back", p.say(words.Undo), e.TakeBack), e.CanTakeBack()),
-		usable(button("#best", p.say(words.BackToBest), e.BackToBest), p.session.Player.Strayed()))
+		usable(button("#best", p.say(words.BackToBest), e.BackToBest), p.session.Player.Strayed()),
+		usable(finish, fork.Best != nil).If(e.Stepwise()))
 }
 
-func (k *kit) move(moves *explorer.Moves, to engine.Direction) {
-	if !moves.Move(to) {
+func (k *kit) move(e *explorer.Explorer, to engine.Direction) {
+	if !e.Move(to) {
 		k.flash(words.NoMoreMoves)
 	}
 }
 
-func (p *explorePanel) moves(moves *explorer.Moves) *ui.Node {
-	outlook, best := moves.Outlook(), p.session.Player.Best()
+func (p *explorePanel) pad(fork *explorer.Fork) *ui.Node {
 	pad := ui.E("div.pad").Set("role", "group", "aria-label", p.say(words.PlayAMove))
 	for _, to := range engine.Directions() {
 		reach, isBest := "…", false
-		if outlook != nil {
+		if i := fork.Towards(to); i < 0 {
 			reach = "–"
-			if through := outlook.Through[to]; through.Plan != "" {
-				reach, isBest = itoa(through.Answer), through.Answer == outlook.Best.Answer && through.Answer > 0
-			}
+		} else if fork.Best != nil {
+			reach, isBest = itoa(fork.Answers[i]), fork.Answers[i] == fork.Best.Answer && fork.Best.Answer > 0
 		}
-		arrow := onClick(ui.E("button#move-"+to.Letter(), ui.T("span", to.Arrow()), ui.T("strong", reach)), func() { p.move(moves, to) })
+		arrow := ui.E("button#move-"+to.Letter(), ui.T("span", to.Arrow()), ui.T("strong", reach))
+		onClick(arrow, func() { p.move(p.session.Explorer, to) })
 		pad.Add(arrow.Set("aria-label", p.text(to.Name())+": "+reach).Flag("data-best", isBest))
 	}
-	pad.Add(ui.T("span", itoa(len(moves.Played()))+" / "+itoa(moves.Limit())))
-	standing := p.say(words.LookingAhead)
-	if outlook != nil && best != nil {
-		standing = p.say(words.BestFromHere, outlook.Best.Answer, best.Answer)
-	}
-	finish := button(".primary#finish", p.say(words.Finish), func() {
-		if outlook != nil && !moves.Finish() {
-			p.flash(words.NoBetterMove)
-		}
-	})
-	return ui.E("div", ui.T("p.lead#standing", standing), pad, p.waysBack().Add(usable(finish, outlook != nil)), p.busy(), p.hint(words.HowToMove))
+	return pad.Add(ui.T("span", p.say(words.MovesMade, p.session.Player.Frame().Round)))
 }

@@ -29,14 +29,37 @@ func (p *inputPanel) render() *ui.Node {
 		messages.Add(ui.T("p.notice", p.text(notice)))
 	}
 	field := ui.E("textarea.code#input").Set("rows", "9", "aria-label", p.say(words.Input), "aria-describedby", "messages")
+	p.takeOverUndo(field)
 	mine, away := doc.Mine()
 	return ui.E("div",
 		ui.E("div.row", p.examples(), button("#random", p.say(words.Random), p.randomize),
 			pressed(button("#edit", p.say(words.Edit), func() { p.toggleEditor(p.session) }), editor.On())),
 		button(".link#my-draft", p.say(words.BackToMine), func() { doc.Show(mine) }).If(away),
 		p.textBox(field.Flag("aria-invalid", doc.Fault() != nil), doc.Problem.ID, doc, engine.MaxInput, marked),
-		messages, p.options(), (&editing{p.kit, doc, editor}).list(),
+		messages, p.options(), (&editing{p.kit, doc, editor}).lists(),
 		p.history("inputs", words.MyInputs, doc.History(), doc), p.randomSettings(), p.extras())
+}
+
+// takeOverUndo gives the box the document's Undo. The browser's knows nothing
+// of strokes and examples, and would splice an old text into the new one.
+func (p *inputPanel) takeOverUndo(field *ui.Node) {
+	travel := func(step func()) {
+		before := p.doc.Text()
+		step()
+		after := p.doc.Text()
+		for before != "" && after != "" && before[len(before)-1] == after[len(after)-1] {
+			before, after = before[:len(before)-1], after[:len(after)-1]
+		}
+		p.screen.Select("input", units(after), units(after))
+	}
+	field.Set("data-own-undo", "").
+		On("historyUndo", func(*ui.Event) { travel(p.doc.Undo) }).On("historyRedo", func(*ui.Event) { travel(p.doc.Redo) }).
+		On("keydown", func(e *ui.Event) {
+			if step := undoStep(e, p.doc); step != nil {
+				e.Consumed = true
+				travel(step)
+			}
+		})
 }
 
 func (p *inputPanel) examples() *ui.Node {
@@ -74,11 +97,14 @@ func (p *inputPanel) options() *ui.Node {
 
 func (p *inputPanel) extras() *ui.Node {
 	copyBoard := func() {
-		board := p.session.Player.Frame().Board
-		if !p.session.ShowsRun() {
-			board = p.session.Desk.Editor.Sheet().Grid
+		switch sheet, readable := p.doc.Sheet(); {
+		case p.session.ShowsRun():
+			p.copy(p.doc.Problem.Form.Print(p.session.Player.Frame().Board))
+		case readable:
+			p.copy(p.doc.Problem.Form.Print(sheet.Grid))
+		default:
+			p.flash(words.FixFirst)
 		}
-		p.copy(p.doc.Problem.Form.Print(board))
 	}
 	origin := menu("origin", p.origin(), p.preferences.SetOrigin, choice{"1", p.say(words.FromOne)}, choice{"0", p.say(words.FromZero)})
 	return ui.E("div.row", p.fileButton("input"), button("#copy-board", p.say(words.CopyBoard), copyBoard), labelled(p.say(words.Coordinates), origin))
@@ -147,7 +173,7 @@ func (p *inputPanel) randomize() {
 		}
 		return value
 	}
-	side := &p.doc.Problem.Form.Rows
+	side := p.doc.Problem.Form.Scale()
 	recipe := editor.Recipe{
 		Size:    setting(p.shell.RandomSize, words.Size, side.Min, side.HardMax),
 		Density: setting(p.shell.RandomDensity, words.Density, 0, 100),

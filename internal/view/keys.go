@@ -3,6 +3,7 @@ package view
 import (
 	"kankan/engine"
 	"kankan/internal/session"
+	"kankan/internal/session/drafts"
 	"kankan/internal/ui"
 	"kankan/internal/view/words"
 )
@@ -40,15 +41,25 @@ func (v *View) Key(e *ui.Event) {
 	e.Consumed = true
 }
 
+// undoStep is what a key does to a document, or nil.
+func undoStep(e *ui.Event, doc *drafts.Document) func() {
+	switch {
+	case e.Ctrl && (e.Key == "y" || e.Key == "z" && e.Shift):
+		return doc.Redo
+	case e.Ctrl && e.Key == "z":
+		return doc.Undo
+	}
+	return nil
+}
+
+// undoKey acts only on what the open panel shows.
 func (v *View) undoKey(e *ui.Event) bool {
 	s := v.session
-	switch {
-	case e.Key == "z" && !e.Shift && s.Exploring() && s.Player.HasPlans():
+	switch step := undoStep(e, s.Desk.Input); {
+	case e.Key == "z" && !e.Shift && s.Exploring():
 		s.Explorer.TakeBack()
-	case e.Key == "y", e.Key == "z" && e.Shift:
-		s.Desk.Input.Redo()
-	case e.Key == "z":
-		s.Desk.Input.Undo()
+	case step != nil && s.Shell.Tab() == session.InputTab:
+		step()
 	default:
 		return false
 	}
@@ -68,22 +79,24 @@ func (v *View) editKey(e *ui.Event, arrow engine.Direction) bool {
 		editor.Erase()
 	case len(e.Key) == 1 && e.Key[0] >= '0' && e.Key[0] <= '9':
 		editor.Pick(atoi(e.Key))
+	case e.Key == "r":
+		editor.Turn()
 	case e.Key == "Escape":
 		v.session.Edit(false)
 	default:
 		return false
 	}
-	at := editor.Cursor()
+	at := editor.CursorCell()
 	v.session.Shell.Pointed = &at
 	return true
 }
 
 func (v *View) exploreKey(key string, arrow engine.Direction) bool {
 	switch explorer := v.session.Explorer; {
-	case arrow != 0 && explorer.Placements != nil:
-		explorer.Placements.Nudge(arrow)
-	case arrow != 0 && explorer.Moves != nil:
-		v.kit.move(explorer.Moves, arrow)
+	case arrow != 0 && explorer.Steers():
+		v.kit.move(explorer, arrow)
+	case arrow != 0 && explorer.Picks():
+		explorer.Nudge(arrow)
 	case key == "Backspace":
 		explorer.TakeBack()
 	default:

@@ -99,9 +99,9 @@ func (k *kit) numberField(id string, field *engine.Field, value int, set func(in
 		}
 		return labelled(label, menu(id, itoa(value), func(v string) { set(atoi(v)) }, choices...))
 	}
-	input := ui.E("input#"+id).Set("type", "number", "min", itoa(field.HardMin), "max", itoa(field.HardMax), ".value", itoa(value))
+	input := ui.E("input#"+id).Set("type", "number", "min", itoa(field.HardMin), "max", itoa(field.HardMax), "step", itoa(max(field.Step, 1)), ".value", itoa(value))
 	return labelled(label, onValue(input, "change", func(text string) {
-		if n, ok := wholeNumber(text, field.HardMin, field.HardMax); ok {
+		if n, ok := wholeNumber(text, field.HardMin, field.HardMax); ok && field.Takes(n) {
 			set(n)
 		} else {
 			k.shell.Flash(field.Refusal(words.Quoted.With(text)))

@@ -11,10 +11,10 @@ import (
 func (p *debugPanel) mistakes() *ui.Node {
 	tool, problem := p.tools.Mistakes, p.doc.Problem
 	explain := p.onInput(func() {
-		if got, ok := wholeNumber(tool.Got(), -1<<53, 1<<53); ok {
+		if got, err := problem.ReadAnswer(tool.Got()); err == nil {
 			tool.Explain(got)
 		} else {
-			p.flash(words.NoAnswer, tool.Got())
+			p.shell.Flash(engine.AsError(err).Text())
 		}
 	})
 	all := ui.E("div.mistakes")

@@ -24,8 +24,8 @@ func (s *stage) rival(right *picture) *picture {
 	default:
 		return nil
 	}
-	right.overlay = outline(engine.Good, engine.Outline, differing...)
-	wrong.overlay = outline(engine.Bad, engine.Outline, differing...)
+	right.mark(engine.Good, engine.Outline, 0, differing...)
+	wrong.mark(engine.Bad, engine.Outline, 0, differing...)
 	return wrong
 }
 
@@ -37,15 +37,17 @@ func (s *stage) mistakenRun(duel *debugger.Duel, right *picture) (wrong *picture
 			differing = append(differing, at)
 		}
 	}
-	return &picture{scene: s.twin, title: s.say(words.WithScore, duel.Mistake.Name, score, twin.Score)}, differing
+	return &picture{scene: s.twin, drawn: &twin.Scene, title: s.say(words.WithScore, duel.Mistake.Name, score, twin.Score)}, differing
 }
 
 func (s *stage) wrongPrint(r *protocol.Report, right *picture) (wrong *picture, differing []engine.Cell) {
 	right.title = s.say(words.RightRun)
+	plain := &engine.Scene{Rows: r.Expected.Rows, Cols: r.Expected.Cols}
 	if !r.Playable {
+		right.drawn = plain
 		right.scene = s.numbers(r.Expected, strings.Fields(s.session.Desk.Input.Problem.Form.Print(r.Expected)))
 	}
-	return &picture{scene: s.numbers(r.Expected, r.Printed), title: s.say(words.YourBoard, r.Checked)}, differingCells(r)
+	return &picture{scene: s.numbers(r.Expected, r.Printed), drawn: plain, title: s.say(words.YourBoard, r.Checked)}, differingCells(r)
 }
 
 func differingCells(r *protocol.Report) []engine.Cell {

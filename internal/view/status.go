@@ -1,6 +1,8 @@
 package view
 
 import (
+	"strings"
+
 	"kankan/engine"
 	"kankan/internal/session"
 	"kankan/internal/session/player"
@@ -28,9 +30,9 @@ func (s *status) figures() *ui.Node {
 	if s.session.Desk.Input.Fault() != nil {
 		answer = "–"
 	} else if best := p.Best(); best != nil {
-		answer = itoa(best.Answer)
+		answer = strings.TrimSpace(best.Text())
 	}
-	figures := ui.E("dl.figures", ui.E("div.answer", ui.T("dt", s.say(words.Answer)), ui.T("dd#answer", answer)))
+	figures := ui.E("dl.figures", ui.E("div.answer", ui.T("dt", s.say(words.Answer)), ui.T("dd#answer", answer).Flag("data-long", strings.ContainsAny(answer, " \n"))))
 	if s.session.ShowsRun() {
 		for _, counter := range p.Frame().Counters {
 			figures.Add(ui.E("div", ui.T("dt", s.text(counter.Name)), ui.T("dd", itoa(counter.Value))))
@@ -66,7 +68,7 @@ func (s *status) captionWords() (heading, body engine.Text) {
 	case fault != nil:
 		return words.InputError.With(), fault.Text()
 	case editor.On():
-		return words.Editing.With(), words.HowToPaint.With()
+		return words.Editing.With(), howTo(editor)
 	}
 	frame := p.Frame()
 	if heading = p.Input().Problem.Where(frame.Position); p.Searching() {

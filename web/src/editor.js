@@ -27,11 +27,11 @@ const theme = EditorView.theme({
 });
 
 /**
- * Whether a change is a paste of lines, as against a key press. Enter brings a line break and no more than spaces.
- * @param {import("@codemirror/view").ViewUpdate["changes"]} changes
+ * Whether a change is a paste, as against a key press. Enter brings a line break and no more than spaces.
+ * @param {import("@codemirror/view").ViewUpdate} update
  */
-function bringsLines(changes) {
-  let lines = false;
+function isPaste({ changes, transactions }) {
+  let lines = transactions.some((made) => made.isUserEvent("input.paste") || made.isUserEvent("input.drop"));
   changes.iterChanges((...change) => {
     lines ||= hasLines(change[4].toString());
   });
@@ -60,7 +60,7 @@ export function createEditor(root, text, { label, hint, focused }, changed) {
       syntaxHighlighting(colours),
       theme,
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-      EditorView.updateListener.of((update) => update.docChanged && changed(bringsLines(update.changes))),
+      EditorView.updateListener.of((update) => update.docChanged && changed(isPaste(update))),
     ],
   });
   if (focused) view.focus();

@@ -135,6 +135,13 @@ test("the best placement is one press away, the theme returns to automatic, and 
   await expect(app.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
+test("a phone on its side has the board beside the panel", async ({ app }) => {
+  await app.setViewportSize({ width: 667, height: 375 });
+  await pick(app, "2048");
+  await app.click("#tab-explore");
+  for (const part of ["#board", "#play", ".pad"]) await expect(app.locator(part)).toBeInViewport({ ratio: 1 });
+});
+
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 667 } });
 

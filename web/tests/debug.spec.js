@@ -53,6 +53,9 @@ test("wrong Python gets its counterexample, mistake and wrong board, and is only
   await expect(finding.locator("#report")).toContainText("is the first wrong one");
   const input = await app.inputValue("#counterexample");
   expect(input.split("\n").length).toBeLessThanOrEqual(7);
+  await expect(app.locator("#rival")).toBeVisible();
+  await pasteCode(app, `${code}# changed\n`);
+  await expect(app.locator("#rival")).toHaveCount(0);
   await app.click("#tab-input");
   await expect(app.locator("#input")).toHaveValue(`${input}\n`);
   expect(app.url().length).toBeLessThan(100);

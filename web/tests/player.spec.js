@@ -103,9 +103,7 @@ test("an error marks its spot, stays text, and keeps the board", async ({ app })
   await expect(app.locator("#fault")).toContainText("Line 2, column 3");
   await expect(app.locator("#fault mark")).toHaveText("<img/src>");
   await app.click("#fault button");
-  await expect
-    .poll(() => app.locator("#input").evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)))
-    .toBe("<img/src>");
+  await expect.poll(() => app.locator("#input").evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe("<img/src>");
   expect((await frame(app)).board).toBe(RING.slice(6));
   await expect(app.locator("img")).toHaveCount(0);
 });

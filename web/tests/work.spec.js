@@ -138,6 +138,34 @@ test("a link shows the link after an edit, and Back shows the edit", async ({ ap
   await expect(app.locator("#input")).toHaveValue(`my case\n${board(2)}`);
 });
 
+test("Undo in the input box is the document's, and no other panel has it", async ({ app }) => {
+  await pick(app, "castle");
+  await app.fill("#input", board(1));
+  await app.keyboard.type("x");
+  await app.selectOption("#examples", "1");
+  await app.focus("#input");
+  for (const text of [`${board(1)}x`, board(1)]) {
+    await app.keyboard.press("Control+z");
+    await expect(app.locator("#input")).toHaveValue(text);
+  }
+  await app.click("#tab-debug");
+  await app.keyboard.press("Control+z");
+  await expect(app.locator("#answer")).toHaveText("5");
+});
+
+test("each paste of one line of code is an entry, which a double click does not delete", async ({ app, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.click("#tab-debug");
+  await app.locator(".cm-content").click();
+  for (const code of ["print(1)", "print(2)"]) {
+    await app.evaluate((text) => navigator.clipboard.writeText(text), code);
+    for (const key of ["Control+a", "Control+v"]) await app.keyboard.press(key);
+  }
+  await expectHistory(app, "programs", ["print(2)", "print(1)"]);
+  await app.getByLabel("Delete from the history").last().dblclick();
+  await expectHistory(app, "programs", ["print(2)", "print(1)"]);
+});
+
 test("Back returns to a visit with no hash", async ({ app, site }) => {
   await pick(app, "snake");
   await app.goBack();

@@ -49,8 +49,8 @@ func mistakeIDs(mistakes []engine.Mistake) []string {
 func (j *job) explain() (protocol.Message, error) {
 	var request protocol.Explain
 	j.Request.Read(&request)
-	answer, suspects, err := debug.Explain(j.Input, request.Got, j.Watch)
-	verdict := debug.Verdict(answer, request.Got, len(suspects))
+	right, suspects, err := debug.ExplainOutput(j.Input, request.Got, j.Watch)
+	verdict := debug.VerdictOn(right.Text(), request.Got, len(suspects))
 	return &protocol.Explanation{Verdict: protocol.Worded(verdict), Suspects: mistakeIDs(suspects)}, err
 }
 

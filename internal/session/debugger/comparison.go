@@ -67,12 +67,6 @@ func (c *Comparison) start(text, plan string, ofStress bool) {
 	})
 }
 
-func (c *Comparison) follow() {
-	if !c.ofStress && c.compared != c.Print.Text() {
-		c.drop()
-	}
-}
-
 func (c *Comparison) drop() {
 	c.Task.Stop()
 	c.report, c.compared = nil, ""

@@ -42,15 +42,26 @@ func New(runner work.Runner, p *player.Player, store *drafts.Store, doc *drafts.
 
 // Follow drops what was found about an input that is no longer the document's.
 func (d *Debugger) Follow() {
-	if doc := d.bench.doc; doc.Good() != d.about || doc.Fault() != nil {
-		d.Leave()
-		d.about = doc.Good()
+	doc := d.bench.doc
+	if doc.Good() != d.about || doc.Fault() != nil {
+		d.drop()
 	}
-	d.Comparison.follow()
+	if doc.Good() != d.about {
+		d.about = doc.Good()
+		d.Mistakes.SetGot("")
+	}
+	if c := d.Comparison; c.ofStress && d.Stress.Stale() || !c.ofStress && c.compared != c.Print.Text() {
+		c.drop()
+	}
 }
 
-// Leave drops what needs the player. A stress test is about the code, and goes on.
+// Leave drops what needs the player, and ends the burst of edits to the code. A stress test goes on.
 func (d *Debugger) Leave() {
+	d.Stress.Code.Seal()
+	d.drop()
+}
+
+func (d *Debugger) drop() {
 	d.Comparison.drop()
 	d.Mistakes.drop()
 }

@@ -32,7 +32,7 @@ func (m *Mistakes) SetGot(text string) {
 }
 
 // Explain looks for the mistakes that give an answer.
-func (m *Mistakes) Explain(got int) {
+func (m *Mistakes) Explain(got string) {
 	explanation := &protocol.Explanation{}
 	request := &protocol.Explain{Input: m.bench.input(), Got: got}
 	m.Explaining.Start(m.bench.runner, request, explanation, func() { m.explanation = explanation })
@@ -62,7 +62,8 @@ func (m *Mistakes) Duel() *Duel {
 
 func (m *Mistakes) drop() {
 	m.Contrasting.Stop()
-	m.SetGot(m.got)
+	m.Explaining.Stop()
+	m.explanation = nil
 	if m.Duel() != nil {
 		m.bench.player.Unpair()
 	}

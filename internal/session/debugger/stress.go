@@ -1,6 +1,8 @@
 package debugger
 
 import (
+	"strings"
+
 	"kankan/internal/protocol"
 	"kankan/internal/session/drafts"
 	"kankan/internal/session/work"
@@ -23,7 +25,6 @@ type Stress struct {
 func (s *Stress) Run(waiting func() bool) {
 	doc := s.bench.doc
 	before, finding := doc.State(), &protocol.Finding{}
-	s.Code.Seal()
 	s.debugger.Leave()
 	s.finding, s.unseen = nil, false
 	s.tested = &protocol.Stress{Code: s.Code.Text(), Input: protocol.Input{
@@ -64,7 +65,7 @@ func (s *Stress) Open() {
 		return
 	}
 	d.Look(f.Counterexample, protocol.ReadOptions(s.tested.Options))
-	d.Mistakes.SetGot(f.Got)
+	d.Mistakes.SetGot(strings.Join(strings.Fields(f.Got), " "))
 	if f.Print != "" {
 		d.Comparison.start(f.Print, "", true)
 	}

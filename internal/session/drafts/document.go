@@ -77,9 +77,10 @@ func (d *Document) Show(s State) {
 	d.Read()
 }
 
-// Type takes the text after a key press. A burst of typing is one step of Undo.
+// Type takes the text after a key press. Typing without a break is one step of Undo.
 func (d *Document) Type(text string) {
-	if d.draft.hand != typing {
+	const breath = 1000 // milliseconds
+	if d.draft.hand != typing || d.draft.history.store.now()-d.draft.edited > breath {
 		d.beginEdit()
 	}
 	d.draft.Type(text)
@@ -163,7 +164,8 @@ func (d *Document) revisit(s State) {
 		d.draft.write(s.Version)
 	} else {
 		d.draft.history.abandon()
-		d.draft.Show(s)
+		d.draft.Seal()
+		d.draft.set(s)
 	}
 	d.Read()
 }

@@ -28,6 +28,9 @@ type Draft struct {
 	hand    hand
 	edited  int // when
 	erasure erasure
+
+	forgotten string
+	shown     int
 }
 
 // Open returns a draft as this tab left it, or else with the latest entry, or else with a fallback text.
@@ -62,7 +65,13 @@ func (d *Draft) Entries() []Entry { return d.history.entries() }
 func (d *Draft) Refresh() { d.history.listed = nil }
 
 // Forget deletes a text from the history, because the user said so.
-func (d *Draft) Forget(text string) { d.history.forget(text) }
+func (d *Draft) Forget(text string) {
+	d.forgotten = text
+	d.history.forget(text)
+}
+
+// Shown counts the times that Show has put a text in the box.
+func (d *Draft) Shown() int { return d.shown }
 
 // Seal ends the burst: the text as it stands stays in the history, whatever follows.
 func (d *Draft) Seal() {
@@ -72,7 +81,8 @@ func (d *Draft) Seal() {
 
 // Show puts a text in the box without adding to the history.
 func (d *Draft) Show(s State) {
-	d.Seal()
+	d.leave()
+	d.shown++
 	d.set(s)
 }
 
@@ -87,7 +97,7 @@ func (d *Draft) Type(text string) {
 
 // Paste takes a text that came whole. It is an entry of its own.
 func (d *Draft) Paste(text string) {
-	d.Seal()
+	d.leave()
 	d.write(Version{text, d.now.Options})
 	d.Seal()
 }
@@ -96,9 +106,23 @@ func (d *Draft) Paste(text string) {
 func (d *Draft) takeUp(h hand) {
 	now := d.history.store.now()
 	if h != d.hand || now-d.edited > pause {
-		d.Seal()
+		d.leave()
 	}
 	d.hand, d.edited = h, now
+}
+
+// leave is Seal before the text changes. Its entry may have been another tab's burst, which has moved on.
+func (d *Draft) leave() {
+	d.Seal()
+	if d.Refresh(); !d.now.Own || d.now.Text == d.forgotten {
+		return
+	}
+	for _, entry := range d.Entries() {
+		if entry.Text == d.now.Text {
+			return
+		}
+	}
+	d.history.keep(d.now.Version)
 }
 
 func (d *Draft) write(v Version) {

@@ -71,7 +71,7 @@ func TestTwoTabsNeverWriteOverEachOther(t *testing.T) {
 		typeOut(a, "1")
 		typeOut(b, "2")
 	}
-	if want := []string{"one222", "one111"}; !slices.Equal(texts(a), want) || a.Text() != "one111" {
+	if want := []string{"one222", "one111", "one"}; !slices.Equal(texts(a), want) || a.Text() != "one111" {
 		t.Errorf("got %q", texts(a))
 	}
 }
@@ -127,5 +127,21 @@ func TestUndoKeepsThePaintingThatItLeaves(t *testing.T) {
 	}
 	if got := texts(doc.History()); doc.Text() != example || doc.State().Own || !slices.Equal(got, []string{painting}) {
 		t.Errorf("text %q, history %q", doc.Text(), got)
+	}
+}
+
+func TestATextStaysWhenATabLeavesItAfterAnotherHasMovedOn(t *testing.T) {
+	shared, clock := drafts.Memory{}, &sessiontest.Runner{Clock: 1e12}
+	_, a := newDraft(shared, clock, "a")
+	typeOut(a, "one")
+	_, b := newDraft(shared, clock, "b")
+	typeOut(a, "1")
+	b.Paste("two")
+	if want := []string{"two", "one", "one1"}; !slices.Equal(texts(a), want) {
+		t.Errorf("got %q", texts(a))
+	}
+	b.Forget("two")
+	if b.Paste("three"); slices.Contains(texts(a), "two") {
+		t.Errorf("a deleted text came back: %q", texts(a))
 	}
 }

@@ -44,6 +44,7 @@ type history struct {
 	problem string
 	list    []Entry  // the latest first
 	listed  []Entry  // the list with each text once; nil when it must be read again
+	latest int // the time in the last key written, so that no key is used twice
 	burst   []string // the keys that the next edit supersedes
 }
 
@@ -113,6 +114,7 @@ func (h *history) extend(v Version) {
 
 // keep stores a version that is no part of the burst.
 func (h *history) keep(v Version) {
+	latest int // the time in the last key written, so that no key is used twice
 	burst := h.burst
 	h.seal()
 	h.extend(v)
@@ -131,7 +133,7 @@ func (h *history) abandon() {
 // add writes a new entry, in place of any with the same text.
 func (h *history) add(v Version) (key string, madeBefore bool) {
 	h.read()
-	time := h.store.now()
+	time := max(h.store.now(), h.latest+1)
 	var twins []string
 	for _, entry := range h.list {
 		time = max(time, entry.Time+1)
@@ -140,6 +142,7 @@ func (h *history) add(v Version) (key string, madeBefore bool) {
 			madeBefore = madeBefore || !slices.Contains(h.burst, entry.key)
 		}
 	}
+	h.latest = time
 	digits := strconv.Itoa(time)
 	key = h.prefix() + "0000000000000000"[len(digits):] + digits + "." + h.store.writer
 	h.store.add(key, v.Options+"\n"+v.Text)

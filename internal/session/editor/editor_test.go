@@ -10,7 +10,7 @@ import (
 )
 
 func stroke(e *editor.Editor, places ...int) {
-	e.Press(engine.Cell{Row: places[0], Col: places[1]})
+	e.Press(engine.Cell{Row: places[0], Col: places[1]}, engine.Up)
 	for rest := places[2:]; len(rest) > 0; rest = rest[2:] {
 		e.Drag(engine.Cell{Row: rest[0], Col: rest[1]})
 	}
@@ -77,5 +77,28 @@ func TestAHalfDrawnBoardFollowsUndo(t *testing.T) {
 	}
 	if doc.Undo(); !e.Sheet().Grid.Equal(cleared) || cleared.At(engine.Cell{}) != 1 {
 		t.Errorf("got %v", e.Sheet().Grid)
+	}
+}
+
+func TestWhatIsErasedOrFinishedStaysInTheHistory(t *testing.T) {
+	_, doc := sessiontest.Document(t, "castle", "1 3 1\n0 0 0\n")
+	e := editor.New(doc)
+	paint := func(brush int, places ...int) {
+		e.Pick(brush)
+		stroke(e, places...)
+		e.Release()
+	}
+	paint(1, 0, 0)
+	e.Switch(false)
+	paint(1, 0, 1)
+	paint(1, 0, 2)
+	paint(0, 0, 0)
+	paint(0, 0, 1)
+	got := ""
+	for _, entry := range doc.History().Entries() {
+		got += entry.Text[6:]
+	}
+	if got != "0 0 1\n1 1 1\n1 0 0\n" {
+		t.Errorf("got\n%s", got)
 	}
 }

@@ -19,7 +19,8 @@ func Random(p *engine.Problem, r Recipe) (text string, used Recipe) {
 		r.Seed = rand.IntN(1_000_000)
 	}
 	if r.Size == Open {
-		r.Size = max(p.Form.Rows.Min, 5) + r.Seed%5
+		scale := p.Form.Scale()
+		r.Size = max(scale.Min, 5) + r.Seed%5*max(scale.Step, 1)
 	}
 	if r.Density == Open {
 		r.Density = 30 + r.Seed/5%41

@@ -11,12 +11,13 @@ import (
 type Player struct {
 	Search work.Task
 
-	runner work.Runner
-	input  *engine.Input
-	best   *engine.Solution
-	plan   string
-	take   int
-	stamp  int
+	runner   work.Runner
+	input    *engine.Input
+	best     *engine.Solution
+	hasPlans bool
+	plan     string
+	take     int
+	stamp    int
 
 	main, twin *track // main is nil until there is a plan to play
 	growth     work.Task
@@ -36,7 +37,7 @@ func New(runner work.Runner) *Player {
 // Play starts on an input. With no plan it searches for the best.
 func (p *Player) Play(in *engine.Input, plan string, at engine.Position) {
 	p.Search.Stop()
-	p.input, p.best, p.playback.on = in, nil, false
+	p.input, p.best, p.hasPlans, p.playback.on = in, nil, engine.ChooserOf(in) != nil, false
 	if p.Choose(plan, at); p.Searching() {
 		p.Solve()
 	}
@@ -109,7 +110,8 @@ func (p *Player) grow() bool {
 
 func (p *Player) ended() {
 	if !p.HasPlans() {
-		p.best = &engine.Solution{Answer: p.main.timeline.Last().Score}
+		result := p.main.timeline.Result()
+		p.best = &result
 	}
 }
 
@@ -123,11 +125,7 @@ func (p *Player) Best() *engine.Solution { return p.best }
 func (p *Player) Plan() string { return p.plan }
 
 // HasPlans reports whether the input has more than one run.
-func (p *Player) HasPlans() bool {
-	_, places := p.input.Puzzle.(engine.Placer)
-	_, moves := p.input.Puzzle.(engine.Mover)
-	return places || moves
-}
+func (p *Player) HasPlans() bool { return p.hasPlans }
 
 // Searching reports whether the plan to play is yet to be found.
 func (p *Player) Searching() bool { return p.HasPlans() && p.plan == "" }

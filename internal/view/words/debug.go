@@ -47,7 +47,6 @@ var (
 var (
 	MistakesTool    = &Phrase{"흔한 실수", "Mistakes"}
 	YourAnswer      = &Phrase{"이 입력에서 내 답", "Your answer on this input"}
-	NoAnswer        = &Phrase{"내 답에는 정수가 와야 하는데 ‘{0}’{이} 있습니다.", "Expected a whole number for your answer, found “{0}”."}
 	Explain         = &Phrase{"원인 추측", "Explain"}
 	TryingMistakes  = &Phrase{"실수를 하나씩 해 보는 중", "Trying each mistake"}
 	Replaying       = &Phrase{"실수를 재현하는 중", "Replaying the mistake"}

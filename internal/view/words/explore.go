@@ -5,15 +5,18 @@ var (
 	Working    = &Phrase{"계산 중", "Working"}
 	BackToBest = &Phrase{"최선으로 돌아가기", "Back to the best"}
 
-	Standing   = &Phrase{"배치 {0}: {3} {1} (최고 {2})", "Placement {0}: {1} of the best {2}"}
-	ByScore    = &Phrase{"점수별 배치의 수", "Placements by score"}
-	Spread     = &Phrase{"배치 {0}가지의 {1} 분포", "{1} over {0} {0|placement|placements}"}
-	HowToPlace = &Phrase{
+	Standing     = &Phrase{"배치 {0}: {3} {1} (최고 {2})", "Placement {0}: {1} of the best {2}"}
+	PlanStanding = &Phrase{"{0}: {3} {1} (최선 {2})", "{0}: {1}, where the best is {2}"}
+	PlanSpread   = &Phrase{"{0}가지 선택의 {1} 분포", "{1} over {0} {0|choice|choices}"}
+	ByScore      = &Phrase{"결과별 가짓수", "Choices by result"}
+	Spread       = &Phrase{"배치 {0}가지의 {1} 분포", "{1} over {0} {0|placement|placements}"}
+	HowToPlace   = &Phrase{
 		"격자에서 자리를 누르거나 끌어서 옮기세요. 키보드로는 ↑↓로 고르고 ←→로 옮깁니다. 한 단계씩 보려면 쉼표와 마침표 키를 쓰세요.",
 		"Click or drag on the board to move a piece. With keys, ↑↓ picks one and ←→ moves it; comma and full stop step.",
 	}
 
 	PlayAMove    = &Phrase{"직접 움직이기", "Play a move"}
+	MovesMade    = &Phrase{"{0}번 이동", "{0} {0|move|moves}"}
 	LookingAhead = &Phrase{"여기서 얻을 수 있는 최선을 찾는 중입니다.", "Working out the best from here."}
 	BestFromHere = &Phrase{"여기서부터의 최선 {0} · 전체 정답 {1}", "Best from here {0} · the answer {1}"}
 	Finish       = &Phrase{"최선으로 마무리", "Finish optimally"}
@@ -23,8 +26,8 @@ var (
 		"No more moves can follow. Undo, or play on from an earlier frame.",
 	}
 	HowToMove = &Phrase{
-		"화살표 아래 수는 그쪽으로 갔을 때 아직 얻을 수 있는 최선입니다. 이 탭에서는 방향키와 스와이프로 직접 움직이고, 한 단계씩 보려면 쉼표와 마침표 키를 씁니다.",
-		"The number under an arrow is the best still reachable through it. In this tab the arrow keys and swipes play moves; comma and full stop step.",
+		"화살표 옆의 수는 그쪽으로 갔을 때 아직 얻을 수 있는 최선입니다. 이 탭에서는 방향키와 스와이프로 직접 움직이고, 한 단계씩 보려면 쉼표와 마침표 키를 씁니다.",
+		"The number beside an arrow is the best still reachable through it. In this tab the arrow keys and swipes play moves; comma and full stop step.",
 	}
 
 	NoGains       = &Phrase{"이 입력에서는 표시할 사건이 없습니다.", "Nothing is gained in this run."}

@@ -46,6 +46,7 @@ var KeyList = [...]struct {
 	{"I O", Phrase{"확대, 축소. Shift를 누른 채 끌면 화면 이동", "Zoom in and out. Drag with Shift to move the view"}},
 	{"E", Phrase{"편집 시작, 끝", "Edit the board"}},
 	{"Enter", Phrase{"편집 중: 칠하기. Shift와 방향키로 이어 칠하기", "Editing: paint. Shift with an arrow paints on"}},
+	{"R", Phrase{"편집 중: 고른 것을 돌리기, 벽을 놓을 변 바꾸기", "Editing: turn what is selected, or pick the side for a wall"}},
 	{"0–9", Phrase{"편집 중: 붓 고르기", "Editing: pick a brush"}},
 	{"Ctrl+Z Ctrl+Y", Phrase{"되돌리기, 다시 하기", "Undo and redo"}},
 	{"P", Phrase{"문제 고르기", "Pick a problem"}},

@@ -55,6 +55,17 @@ var (
 	AddRow  = &Phrase{"줄 추가", "Add a row"}
 	DropRow = &Phrase{"이 줄 지우기", "Remove this row"}
 
+	AnyAmount    = &Phrase{"원하는 값", "any amount"}
+	Counted      = &Phrase{"{0} 목록 ({1})", "List: {0} ({1})"}
+	NoneSelected = &Phrase{"격자에서 하나를 고르면 여기서 값을 바꿀 수 있습니다.", "Select one on the board to set its numbers here."}
+	HowToPut     = &Phrase{"빈 칸을 누르면 {0}{을} 놓습니다. 이미 있는 것은 눌러서 고르고 끌어서 옮깁니다.", "Press a free cell to add one ({0}). Press one to select it, and drag to move it."}
+	HowToTurn    = &Phrase{"고른 것을 다시 누르면 방향이 돕니다.", "Press it again to turn it."}
+	HowToMoveIt  = &Phrase{"칸을 누르거나 끌어서 {0}{을} 옮기세요.", "Press or drag to move the {0}."}
+	HowToWall    = &Phrase{
+		"칸과 칸 사이를 누르거나 선을 따라 끌면 벽이 생기고, 벽을 누르면 없어집니다. 키보드로는 R로 변을 고르고 Enter를 누릅니다.",
+		"Press between two cells, or drag along the line, to build a wall. Press a wall to remove it. With keys, R picks the side and Enter builds.",
+	}
+
 	HowToPaint = &Phrase{
 		"붓을 고르고 칸을 누르거나 끌어서 칠하세요. 방향키와 Enter로도 칠할 수 있습니다.",
 		"Pick a brush, then press or drag on the board. The arrow keys and Enter paint too.",

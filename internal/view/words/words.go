@@ -15,7 +15,6 @@ var (
 	Name     = &Phrase{"칸칸", "kankan"}
 	Language = &Phrase{"ko", "en"}
 	Pair     = &Phrase{"{0} {1}", "{0} {1}"}
-	Alone    = &Phrase{"{0}", "{0}"}
 	Quoted   = &Phrase{"‘{0}’", "“{0}”"}
 	Close    = &Phrase{"닫기", "Close"}
 	Undo     = &Phrase{"되돌리기", "Undo"}

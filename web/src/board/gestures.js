@@ -37,7 +37,8 @@ export function watchGestures(board) {
   /** @param {Pointer} pointer */
   const beginStroke = (pointer) => {
     pointer.purpose = "stroke";
-    reportCell("down", pointer.startX, pointer.startY);
+    const [side] = board.sideAt(pointer.startX, pointer.startY);
+    report(`down ${board.cellAt(pointer.startX, pointer.startY).join(" ")} ${side}`);
   };
   /** @param {Pointer} pointer */
   const giveUp = (pointer) => {
