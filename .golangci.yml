@@ -25,14 +25,14 @@ linters:
           files: ["**/engine/internal/**", "**/engine/debug/**", "**/engine/problems/*/*.go", "!$test"]
           allow: [$gostd, kankan/engine$, kankan/engine/internal]
         protocol:
-          files: ["**/internal/{protocol,hash}/**", "**/internal/wire/**", "**/internal/ui/**", "!$test"]
+          files: ["**/internal/{protocol,hash,catalogue}/**", "**/internal/wire/**", "**/internal/ui/**", "!$test"]
           allow: [$gostd, kankan/engine$]
         jobs:
           files: ["**/internal/jobs/**", "!$test"]
           allow: [$gostd, kankan/engine$, kankan/engine/debug, kankan/internal/jobs$, kankan/internal/protocol]
         session:
           files: ["**/internal/session/*.go", "!$test"]
-          allow: [$gostd, kankan/engine$, kankan/internal/hash, kankan/internal/session/]
+          allow: [$gostd, kankan/engine$, kankan/internal/catalogue, kankan/internal/hash, kankan/internal/protocol, kankan/internal/session/]
         session-parts:
           files: ["**/internal/session/*/*.go", "!**/sessiontest/**", "!$test"]
           allow:
@@ -47,6 +47,7 @@ linters:
           allow:
             - $gostd
             - kankan/engine$
+            - kankan/internal/catalogue
             - kankan/internal/protocol
             - kankan/internal/session
             - kankan/internal/ui

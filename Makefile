@@ -13,11 +13,10 @@ run: build
 build: site
 	@$(GO_BUILD) -o bin/kankan$(EXE) ./cmd/kankan
 
-# go:embed reads only below its own package, hence the copy.
+# go:embed reads only below its own package, so the compressed copy goes there.
+# With -trimpath the builder and the binary share their compiled packages.
 site: extras
-	@rm -rf dist cmd/kankan/dist
-	@go run ./internal/cmd/buildsite dist
-	@cp -R dist cmd/kankan/dist
+	@go run -trimpath ./internal/cmd/buildsite dist cmd/kankan/dist
 
 # The Python runner and the GIF encoder. Without npm the builder says what it left out.
 extras:
@@ -85,4 +84,4 @@ release: web/node_modules/.extras site
 	scripts/release '$(VERSION)'
 
 clean:
-	rm -rf bin dist release cmd/kankan/dist wasm/edge/build
+	rm -rf .cache bin dist release cmd/kankan/dist wasm/edge/build

@@ -10,7 +10,7 @@ import (
 	"kankan/wasm/internal/bridge"
 )
 
-// browser is the page's host. web/src/main.js puts together the other side.
+// browser is the page's host. web/src/programs.js puts together the other side.
 type browser struct {
 	*tree
 	tasks  map[int]listeners // those still wanted
@@ -50,6 +50,9 @@ func (b *browser) Now() int { return bridge.Now() }
 func (b *browser) SetAddress(hash, mark string, push bool) {
 	bridge.Object.Call("setAddress", hash, mark, push)
 }
+
+func (b *browser) Handover() protocol.Record { return bridge.Record(bridge.Object.Call("handover")) }
+func (b *browser) TakeOver()                 { bridge.Object.Call("takeOver") }
 
 // act calls an action of web/src/screen.js, once Go has returned and so has rendered what it refers to.
 func act(action ...any) { bridge.Object.Call("act", action...) }

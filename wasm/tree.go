@@ -56,11 +56,16 @@ func newTree(rootID string, do func(func())) *tree {
 func (t *tree) Render(n *ui.Node) {
 	t.patching = true
 	defer func() { t.patching = false }()
-	if t.root == nil {
+	switch {
+	case n == nil:
+		// The nodes stay until the next program replaces them, so that the page keeps its scroll.
+		t.release(t.root)
+		t.root = nil
+	case t.root == nil:
 		t.root = t.create(n, false)
 		t.parent.Set("textContent", "")
 		t.parent.Call("appendChild", t.root.dom)
-	} else {
+	default:
 		t.root = t.patch(t.parent, t.root, n, false)
 	}
 	for _, dialog := range t.opening {

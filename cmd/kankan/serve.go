@@ -15,7 +15,7 @@ import (
 
 const defaultAddress = "127.0.0.1:8417"
 
-// siteFiles is the static site. `make build` compiles it in; a bare `go build` has none.
+// siteFiles is the static site, compressed. `make build` compiles it in; a bare `go build` has none.
 var siteFiles fs.FS
 
 func (c *cli) serve() *cobra.Command {

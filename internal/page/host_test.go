@@ -5,7 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"kankan/engine"
 	"kankan/engine/problems"
+	"kankan/internal/catalogue"
+	"kankan/internal/protocol"
 	"kankan/internal/session"
 	"kankan/internal/session/sessiontest"
 	"kankan/internal/ui"
@@ -39,12 +42,18 @@ func open(t *testing.T, shared *sessiontest.Shelf, hash string) *tab {
 func (b *tab) reload() {
 	b.Runner = &sessiontest.Runner{Clock: b.Clock + 1}
 	b.page = New(b, Setup{
-		Setup:   session.Setup{Problems: problems.All(), Find: problems.Find, Base: "https://kankan.test/", Language: "en", GIF: true, Python: true},
+		Setup:   session.Setup{Catalogue: listing(problems.All()), Base: "https://kankan.test/", Language: "en", GIF: true, Python: true},
 		Browser: b.shared, Tab: b.own, Hash: b.hash(), Mark: b.entries[b.at].mark,
 	})
 	b.Settle()
 }
 
+func listing(built []*engine.Problem) *catalogue.Catalogue {
+	return &catalogue.Catalogue{Entries: catalogue.List(problems.All()), Built: built}
+}
+
+func (b *tab) Handover() protocol.Record    { return nil }
+func (b *tab) TakeOver()                    {}
 func (b *tab) Render(root *ui.Node)         { b.root = root }
 func (b *tab) Focus(id string)              { b.focused = id }
 func (b *tab) Select(string, int, int)      {}

@@ -21,6 +21,8 @@ type Host interface {
 	work.Runner
 	session.AddressBar
 	ui.Screen
+	Programs
+	// Render takes nil to let go of the document.
 	Render(*ui.Node)
 }
 
@@ -30,6 +32,7 @@ type Setup struct {
 	Browser, Tab drafts.Shelf
 	Hash, Mark   string
 	Params       map[string]string // an embed's options
+	Asleep       bool              // another program has the document
 }
 
 // Page runs changes and renders their results.
@@ -38,24 +41,27 @@ type Page struct {
 	find    func(name string) (*engine.Problem, error)
 	session *session.Session
 	view    *view.View
+	asleep  bool
 	depth   int // of nested calls to Do
 	waiting []waiter
 }
 
-// New starts the page and renders its first frame.
+// New starts the page and renders its first frame, unless it is asleep.
 func New(host Host, setup Setup) *Page {
 	if setup.Embed {
 		setup.Browser, setup.Tab = drafts.Memory{}, drafts.Memory{}
 	}
-	p := &Page{host: host, find: setup.Find}
+	p := &Page{host: host, find: setup.Catalogue.Find, asleep: setup.Asleep}
 	store := drafts.NewStore(setup.Browser, setup.Tab, host.Now, strconv.FormatUint(uint64(rand.Uint32()), 36))
 	p.session = session.New(setup.Setup, runner{p}, store, host)
 	p.view = view.New(p.session, host)
 	p.Do(func() {
-		if setup.Embed {
+		switch {
+		case setup.Asleep:
+		case setup.Embed:
 			p.startEmbed(attributes(setup.Params), setup.Hash)
-		} else {
-			p.session.Navigate(setup.Hash, setup.Mark)
+		default:
+			p.Navigate(setup.Hash, setup.Mark)
 		}
 	})
 	return p
@@ -65,7 +71,7 @@ func New(host Host, setup Setup) *Page {
 func (p *Page) Do(change func()) {
 	p.depth++
 	p.guard(change)
-	if p.depth == 1 {
+	if p.depth == 1 && !p.asleep {
 		p.guard(p.session.Sync)
 		p.render()
 	}
@@ -101,12 +107,18 @@ func (p *Page) Key(e *ui.Event) { p.view.Key(e) }
 // Navigate shows the entry that the browser's history has gone to.
 func (p *Page) Navigate(fragment, mark string) {
 	p.Do(func() {
-		if p.session.Setup.Embed {
-			p.showEmbedded(hash.Decode(fragment, p.find))
-		} else {
-			p.session.Navigate(fragment, mark)
+		if !p.session.Depart(fragment, mark) {
+			p.arrive(fragment, mark)
 		}
 	})
+}
+
+func (p *Page) arrive(fragment, mark string) {
+	if p.session.Setup.Embed {
+		p.showEmbedded(hash.Decode(fragment, p.find))
+	} else {
+		p.session.Navigate(fragment, mark)
+	}
 }
 
 // HearOtherTab takes in a change that another tab has made to the storage.
@@ -130,9 +142,12 @@ func (r runner) After(milliseconds int, do func()) {
 
 func (r runner) Start(request protocol.Record, progress, done func(protocol.Record)) (cancel func()) {
 	here := jobs.Worker{Find: r.page.find, Now: r.Now, Pace: patience, Report: func(*protocol.Progress) bool { return false }}
-	if reply := here.Search(request); reply != nil && (reply.Failure() == nil || !reply.Failure().Stopped) {
-		done(reply)
-		return func() {}
+	if reply := here.Search(request); reply != nil {
+		if f := reply.Failure(); f == nil || !f.Stopped {
+			done(reply)
+			return func() {}
+		}
+		request.MarkSearch()
 	}
 	rendered := func(hear func(protocol.Record)) func(protocol.Record) {
 		return func(record protocol.Record) { r.page.Do(func() { hear(record) }) }

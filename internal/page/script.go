@@ -86,6 +86,10 @@ func (p *Page) Load(name, text, plan string, options engine.Options, done func(a
 }
 
 func (p *Page) load(name, text, plan string, given engine.Options) error {
+	if p.asleep {
+		// A refusal leaves this program asleep, and must still be in the page's language.
+		p.session.Adopt(p.host.Handover())
+	}
 	problem, err := p.find(name)
 	if err != nil {
 		return err
@@ -98,6 +102,7 @@ func (p *Page) load(name, text, plan string, given engine.Options) error {
 	if _, err := problem.Parse(problem.Examples[0].Input, options); err != nil {
 		return err
 	}
+	p.wake()
 	s := p.session
 	s.Open(problem)
 	s.Edit(false)

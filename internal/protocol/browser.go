@@ -1,5 +1,8 @@
 package protocol
 
+// MarkSearch says that the page's own program can answer a request, so that its worker needs no download.
+func (r Record) MarkSearch() { r["search"] = "true" }
+
 // Copy asks for text to be put on the clipboard.
 type Copy struct{ Text string }
 
@@ -51,4 +54,44 @@ type File struct {
 func (f *File) fields(c *coder) {
 	c.text("url", &f.URL)
 	c.number("bytes", &f.Bytes)
+}
+
+// Enter asks for the program that has a problem to take the page over. Only a failure is replied.
+type Enter struct {
+	Problem string
+	Picked  bool   // in the picker; otherwise the address says what to show
+	Query   string // what was typed there, which may be a number that stands for options
+}
+
+// Kind implements Request.
+func (*Enter) Kind() string { return "enter" }
+
+func (e *Enter) fields(c *coder) {
+	c.text("problem", &e.Problem)
+	c.flag("picked", &e.Picked)
+	c.text("query", &e.Query)
+}
+
+// AskOffline asks what the browser is Lacking to work with no network.
+type AskOffline struct {
+	Save bool // fetch it all first
+}
+
+// Kind implements Request.
+func (*AskOffline) Kind() string { return "offline" }
+
+func (a *AskOffline) fields(c *coder) { c.flag("save", &a.Save) }
+
+// Lacking is the part of the site that the browser has not kept.
+type Lacking struct {
+	Unable         bool // the browser keeps no site, or none at this address
+	Full           bool // saving stopped for want of room
+	Download, Disk int  // in bytes, compressed and not
+}
+
+func (l *Lacking) fields(c *coder) {
+	c.flag("unable", &l.Unable)
+	c.flag("full", &l.Full)
+	c.number("download", &l.Download)
+	c.number("disk", &l.Disk)
 }

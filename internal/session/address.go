@@ -38,13 +38,24 @@ type address struct {
 
 	here          *stop // nil just after the browser has navigated
 	arrivedAt     string
+	foreign       bool // the entry on screen is another program's
 	stops         []*stop
 	shown, latest hash.Link
 	resting       bool
 }
 
 // arrive notes that the browser has gone to an entry, so that what it shows is not pushed again.
-func (a *address) arrive(mark string) { a.here, a.arrivedAt = nil, mark }
+func (a *address) arrive(mark string) { a.here, a.arrivedAt, a.foreign = nil, mark, false }
+
+// leave notes that the entry on screen is another program's, so that what comes next is pushed after it.
+func (a *address) leave() { a.here, a.foreign = nil, true }
+
+// flush writes what the pace has held back.
+func (a *address) flush(held bool) {
+	if a.here != nil && a.latest != a.shown && !held {
+		a.write(a.latest, false)
+	}
+}
 
 func (a *address) find(mark string) *stop {
 	for i := len(a.stops) - 1; i >= 0; i-- {
@@ -58,6 +69,9 @@ func (a *address) find(mark string) *stop {
 // follow writes the address. While it is held, a damaged link stays there to be looked at.
 func (a *address) follow(desk *Desk, now hash.Link, held bool) {
 	switch {
+	case a.here == nil && a.foreign:
+		a.enter(desk, "")
+		a.write(now, true)
 	case a.here == nil:
 		a.enter(desk, a.arrivedAt)
 		a.bar.SetAddress("", a.here.mark, false)
@@ -65,9 +79,7 @@ func (a *address) follow(desk *Desk, now hash.Link, held bool) {
 			a.shown = hash.Link{}
 		}
 	case a.here.desk != desk || a.here.visits != desk.Input.Visits():
-		if a.latest != a.shown && !held {
-			a.write(a.latest, false)
-		}
+		a.flush(held)
 		a.enter(desk, "")
 		a.write(now, true)
 	case now != a.shown && !a.resting && !held:

@@ -19,7 +19,7 @@ const (
 func (s *Session) Navigate(fragment, mark string) {
 	reloaded := s.Desk == nil && mark != "" && mark == s.Store.Recall(markNote)
 	known := s.address.find(mark)
-	l, err := hash.Decode(fragment, s.Setup.Find)
+	l, err := hash.Decode(fragment, s.Setup.Catalogue.Find)
 	s.Shell.Close()
 	s.Shell.Alert = engine.Text{}
 	s.address.arrive(mark)
@@ -32,13 +32,13 @@ func (s *Session) Navigate(fragment, mark string) {
 		s.Desk.Input.Show(known.state)
 		s.returnTo(l)
 	case reloaded:
-		s.Open(s.problemOf(mark))
+		s.Open(s.problemOf(fragment, mark))
 		s.returnTo(l)
 		s.recallPlace()
 	case err == nil:
 		s.Show(l)
 	case s.Desk == nil || fragment == "":
-		s.Open(s.problemOf(mark))
+		s.Open(s.problemOf(fragment, mark))
 	}
 }
 
@@ -53,17 +53,30 @@ func (s *Session) returnTo(l hash.Link) {
 	}
 }
 
-// problemOf is the problem that a mark names, or else the one last worked on, or else the first.
-func (s *Session) problemOf(mark string) *engine.Problem {
+// wanted is the problem that a mark names, or else the one last worked on, or else the first.
+// web/src/route.js chooses the first program in the same way.
+func (s *Session) wanted(mark string) string {
 	marked, _, _ := strings.Cut(mark, " ")
 	for _, id := range [...]string{marked, s.Store.Preference(lastProblem)} {
-		for _, p := range s.Setup.Problems {
-			if p.ID == id {
-				return p
-			}
+		if s.Setup.Catalogue.Lists(id) {
+			return id
 		}
 	}
-	return s.Setup.Problems[0]
+	return s.Setup.Catalogue.Entries[0].ID
+}
+
+// problemOf is the problem to open where the address has no board. A damaged
+// link may have led to a program without the wanted one, and then its own will do.
+func (s *Session) problemOf(fragment, mark string) *engine.Problem {
+	if p, err := s.Setup.Catalogue.Find(s.wanted(mark)); err == nil {
+		return p
+	}
+	for _, p := range s.Setup.Catalogue.Built {
+		if strings.Contains(fragment, "."+p.ID+".") {
+			return p
+		}
+	}
+	return s.Setup.Catalogue.Built[0]
 }
 
 // notePlace keeps the panel for a reload, and the problem of the user's own work for the next visit.

@@ -5,11 +5,13 @@ package session
 
 import (
 	"kankan/engine"
+	"kankan/internal/catalogue"
 	"kankan/internal/hash"
 	"kankan/internal/session/debugger"
 	"kankan/internal/session/drafts"
 	"kankan/internal/session/editor"
 	"kankan/internal/session/explorer"
+	"kankan/internal/session/offline"
 	"kankan/internal/session/player"
 	"kankan/internal/session/sharing"
 	"kankan/internal/session/work"
@@ -17,8 +19,7 @@ import (
 
 // Setup is what the page knows at its start.
 type Setup struct {
-	Problems      []*engine.Problem
-	Find          hash.Finder
+	Catalogue     *catalogue.Catalogue
 	Base          string // the site's address, ending in a slash
 	Language      string // the browser's
 	Python, GIF   bool   // whether the build has these extras
@@ -42,10 +43,12 @@ type Session struct {
 	Store       *drafts.Store
 	Preferences Preferences
 	Shell       Shell
-	Desk        *Desk // nil in an embed that has no board
+	Desk        *Desk // nil while asleep, and in an embed that has no board
 	Player      *player.Player
 	Explorer    *explorer.Explorer
 	Sharing     *sharing.Sharing
+	Travel      Travel
+	Offline     *offline.Offline
 	Runner      work.Runner
 
 	desks   map[string]*Desk
@@ -59,6 +62,7 @@ func New(setup Setup, runner work.Runner, store *drafts.Store, bar AddressBar) *
 	s.Preferences = loadPreferences(store, setup.Language)
 	s.Shell = Shell{runner: runner, tab: InputTab, Tool: StressTool}
 	s.Sharing = sharing.New(runner, s.Player)
+	s.Travel, s.Offline = Travel{runner: runner}, offline.New(runner)
 	s.address = address{bar: bar, runner: runner, store: store}
 	return s
 }
@@ -90,7 +94,11 @@ func (s *Session) Sync() {
 	if s.Awaiting(s.Desk) {
 		s.Desk.Debugger.Stress.See()
 	}
-	s.address.follow(s.Desk, s.Link(), !s.Shell.Alert.IsZero())
+	picking := s.Shell.Dialog == PickerDialog
+	s.Offline.Follow(picking)
+	if s.Travel.follow(picking); !s.Travel.byAddress() {
+		s.address.follow(s.Desk, s.Link(), !s.Shell.Alert.IsZero())
+	}
 	s.notePlace()
 }
 
@@ -125,15 +133,12 @@ func (s *Session) URL() string { return s.Setup.Base + "#" + s.Link().Encode() }
 
 // Open goes to a problem's desk, as it was left.
 func (s *Session) Open(p *engine.Problem) {
+	s.Travel.GiveUp()
 	desk := s.desks[p.ID]
 	if desk != nil && desk == s.Desk {
 		return
 	}
-	if s.Desk != nil {
-		s.Desk.left = s.Link()
-		s.Desk.Debugger.Leave()
-		s.Desk.Editor.Switch(false)
-	}
+	s.leaveDesk()
 	if desk == nil {
 		doc := s.Store.OpenDocument(p)
 		desk = &Desk{Input: doc, Editor: editor.New(doc), Debugger: debugger.New(s.Runner, s.Player, s.Store, doc)}
@@ -144,12 +149,12 @@ func (s *Session) Open(p *engine.Problem) {
 	s.resume(desk.left)
 }
 
-// Pick opens a problem that the user chose, with any options that its number stands for.
-func (s *Session) Pick(p *engine.Problem, options engine.Options) {
-	s.Shell.Close()
-	s.Open(p)
-	s.Desk.Input.Choose(options)
-	s.Store.Prefer(lastProblem, p.ID)
+func (s *Session) leaveDesk() {
+	if s.Desk != nil {
+		s.Desk.left = s.Link()
+		s.Desk.Debugger.Leave()
+		s.Desk.Editor.Switch(false)
+	}
 }
 
 // Show plays a link. Its board is looked at, and not the user's own.

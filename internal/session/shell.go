@@ -52,6 +52,12 @@ func (s *Shell) Tab() string { return s.tab }
 // Close shuts the dialog.
 func (s *Shell) Close() { s.Dialog, s.Query = "", "" }
 
+// clear puts away what is only for the moment.
+func (s *Shell) clear() {
+	s.Close()
+	s.Alert, s.toast, s.LastRandom, s.Doomed = engine.Text{}, engine.Text{}, engine.Text{}, ""
+}
+
 // Toast is the short message on screen, or the zero text.
 func (s *Shell) Toast() engine.Text { return s.toast }
 

@@ -5,11 +5,11 @@ import (
 	"compress/gzip"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"io/fs"
 	"net/http"
 	"path"
 	"strings"
-	"sync"
 	"time"
 )
 
@@ -20,50 +20,69 @@ var contentTypes = map[string]string{
 	".wasm": "application/wasm", ".svg": "image/svg+xml", ".zip": "application/zip", ".txt": "text/plain; charset=utf-8",
 }
 
+// file is as the site stores it.
 type file struct {
-	plain []byte
-	tag   string
-	gzip  func() []byte
+	data    []byte
+	gzipped bool
+	tag     string
 }
 
-// Files serves the static site, compressed and readable from any origin, which sandboxed embeds need.
+func readFile(root fs.FS, name string) (*file, error) {
+	data, err := fs.ReadFile(root, name+".gz")
+	gzipped := err == nil
+	if !gzipped {
+		data, err = fs.ReadFile(root, name)
+	}
+	return &file{data, gzipped, fmt.Sprintf("%x", crc32.ChecksumIEEE(data))}, err
+}
+
+// Files serves the static site, where NAME.gz may stand for NAME.
 func Files(root fs.FS) http.Handler {
-	var cache sync.Map
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		name := strings.TrimPrefix(r.URL.Path, "/")
 		if name == "" || strings.HasSuffix(name, "/") {
 			name += "index.html"
 		}
-		cached, ok := cache.Load(name)
-		if !ok {
-			data, err := fs.ReadFile(root, name)
-			if err != nil {
-				http.NotFound(w, r)
-				return
-			}
-			cached, _ = cache.LoadOrStore(name, file{data, fmt.Sprintf("%x", crc32.ChecksumIEEE(data)), sync.OnceValue(func() []byte { return compress(data) })})
+		f, err := readFile(root, name)
+		if err != nil {
+			http.NotFound(w, r)
+			return
 		}
-		f, header := cached.(file), w.Header()
+		header := w.Header()
+		if f.gzipped && acceptsGzip(r) {
+			f.tag += "-gzip"
+			header.Set("Content-Encoding", "gzip")
+		} else if err := f.inflate(); err != nil {
+			http.Error(w, err.Error(), http.StatusInternalServerError)
+			return
+		}
 		header.Set("Content-Type", contentTypes[path.Ext(name)])
 		header.Set("Vary", "Accept-Encoding")
 		header.Set("Cache-Control", "no-cache")
 		if strings.HasPrefix(name, "assets/") {
 			header.Set("Cache-Control", "public, max-age=31536000, immutable")
 		}
-		body, tag := f.plain, f.tag
-		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") && path.Ext(name) != ".zip" {
-			body, tag = f.gzip(), tag+"-gzip"
-			header.Set("Content-Encoding", "gzip")
-		}
-		header.Set("ETag", `"`+tag+`"`)
-		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(body))
+		header.Set("ETag", `"`+f.tag+`"`)
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(f.data))
 	})
 }
 
-func compress(data []byte) []byte {
-	var out bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression)
-	_, _ = w.Write(data)
-	_ = w.Close()
-	return out.Bytes()
+func acceptsGzip(r *http.Request) bool {
+	for offer := range strings.SplitSeq(strings.ReplaceAll(r.Header.Get("Accept-Encoding"), " ", ""), ",") {
+		if coding, weight, weighed := strings.Cut(offer, ";q="); coding == "gzip" {
+			return !weighed || strings.Trim(weight, "0.") != ""
+		}
+	}
+	return false
+}
+
+func (f *file) inflate() error {
+	if !f.gzipped {
+		return nil
+	}
+	reader, err := gzip.NewReader(bytes.NewReader(f.data))
+	if err == nil {
+		f.data, err = io.ReadAll(reader)
+	}
+	return err
 }

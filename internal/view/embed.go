@@ -18,6 +18,6 @@ func (v *View) embed() *ui.Node {
 	score := k.say(words.Pair, problem.Score, s.Player.Frame().Score)
 	return ui.E("main.embed",
 		ui.E("header", ui.T("h1", k.text(problem.Title)), ui.T("span.score", score), open(s.URL())),
-		v.alert(), v.stage.boards(), (&status{k, s}).caption(),
+		v.alert(), k.travel(s, false), v.stage.boards(), (&status{k, s}).caption(),
 		k.task(&s.Player.Search, words.Searching, s.Player.Solve), v.stage.controls())
 }

@@ -32,7 +32,7 @@ func (v *View) Render() *ui.Node {
 		return v.embed()
 	}
 	status := status{k, s}
-	return ui.E("div.app", v.header(), v.alert(), v.unsaved(),
+	return ui.E("div.app", v.header(), v.alert(), k.travel(s, false), v.unsaved(),
 		ui.E("main",
 			ui.E("section.stage", v.stage.boards(), v.stage.controls()).Set("aria-label", k.say(words.Player)),
 			ui.E("div.side", status.card(), status.details(), v.panel())),

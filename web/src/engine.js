@@ -1,15 +1,5 @@
-// Fetches and starts a Go program.
+// Starts a Go program.
 import "go-runtime";
-
-/**
- * Compiles from bytes, since streaming refuses a host that sends the wrong MIME type.
- * @param {string} url
- */
-export async function compile(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return WebAssembly.compile(await response.arrayBuffer());
-}
 
 /**
  * Returns once the program has added its functions to the bridge.

@@ -1,28 +1,32 @@
-// The embed's side of its frame: sharing the engine, and talking to embed.js.
-import { compile } from "./engine.js";
+// The embed's side of its frame: sharing programs, and talking to embed.js.
 
-/** @typedef {Window & {kankanEngine?: {url: string, module: Promise<WebAssembly.Module>}}} Sharer */
+/** @typedef {Window & {kankanModules?: Map<string, Promise<WebAssembly.Module>>}} Sharer */
+
+/** @type {Map<string, Promise<WebAssembly.Module>>} */
+const offered = new Map();
 
 /**
- * Takes the engine from another board of the same post, so that a post downloads it once.
+ * Takes a program from another board of the same post, so that a post downloads it once.
  * Only a frame of this origin can be read, so nothing foreign can pass for it.
  * @param {string} url
+ * @param {() => Promise<WebAssembly.Module>} compile
  * @returns {Promise<WebAssembly.Module>}
  */
-export function sharedEngine(url) {
+export function sharedModule(url, compile) {
   for (let i = 0; i < parent.length; i++) {
     try {
       const sibling = /** @type {Sharer} */ (parent[i]);
-      if (sibling.kankanEngine?.url !== url) continue;
-      const { module } = sibling.kankanEngine;
+      const module = sibling.kankanModules?.get(url);
+      if (!module) continue;
       const gone = new Promise((_, reject) => sibling.addEventListener("pagehide", reject));
-      return Promise.race([module, gone]).catch(() => compile(url));
+      return Promise.race([module, gone]).catch(compile);
     } catch {
       // A frame of another origin.
     }
   }
-  const module = compile(url);
-  Object.assign(window, { kankanEngine: { url, module } });
+  const module = compile();
+  module.catch(() => offered.delete(url));
+  Object.assign(window, { kankanModules: offered.set(url, module) });
   return module;
 }
 

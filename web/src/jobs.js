@@ -1,14 +1,13 @@
 // Runs engine jobs in workers.
-import { compile } from "./engine.js";
-import { base } from "./site.js";
+import { moduleAt } from "./modules.js";
+import { programOf } from "./route.js";
+import { scriptPath } from "./site.js";
 import { converse, spawn } from "./spawn.js";
 
 /** A finished worker waits this many milliseconds for another job before its memory is given back. */
 const LINGER = 20_000;
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let engine;
-/** @type {{worker: Worker, timer: number} | undefined} */
+/** @type {{worker: Worker, module: WebAssembly.Module, timer: number} | undefined} */
 let idle;
 
 function dismiss() {
@@ -25,13 +24,11 @@ function dismiss() {
  * @returns {Promise<Message>}
  */
 export async function runJob(request, progress, signal, ask) {
-  engine ??= compile(base + ASSETS.workerEngine).catch((cause) => {
-    engine = undefined;
-    throw cause;
-  });
-  const module = await engine;
+  const program = programOf(request.problem) ?? ASSETS.programs[0];
+  const module = await moduleAt(request.search ? program.page : program.worker, signal);
   signal.throwIfAborted();
-  const worker = idle?.worker ?? spawn(ASSETS.engineWorker);
+  if (idle?.module !== module) dismiss();
+  const worker = idle?.worker ?? spawn(scriptPath);
   clearTimeout(idle?.timer);
   idle = undefined;
   const reply = await converse(worker, { module, request }, signal, async (kind, message) => {
@@ -39,7 +36,7 @@ export async function runJob(request, progress, signal, ask) {
     else worker.postMessage({ answer: await ask?.(message) });
   });
   dismiss();
-  idle = { worker, timer: setTimeout(dismiss, LINGER) };
+  idle = { worker, module, timer: setTimeout(dismiss, LINGER) };
   worker.onerror = dismiss;
   return reply;
 }

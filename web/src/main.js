@@ -1,17 +1,17 @@
 // Starts the page or an embed. All state is in Go: this only connects it to the browser.
 import { Board } from "./board/element.js";
 import { CodeField } from "./code-field.js";
-import { dress, prefersDark } from "./dress.js";
-import { compile, start } from "./engine.js";
+import { dress } from "./dress.js";
 import { watchDrops } from "./files.js";
-import { hostText, reportHeight, sharedEngine } from "./frame.js";
+import { hostText, reportHeight } from "./frame.js";
 import { Numbered } from "./numbered.js";
-import { cameWhole } from "./pastes.js";
-import { act } from "./screen.js";
+import { register } from "./offline.js";
+import { Programs } from "./programs.js";
+import { catalogue, firstProgram, linkedProblem } from "./route.js";
 import { pageScript } from "./script.js";
-import { address, base, embedded, setAddress } from "./site.js";
+import { address, base, embedded } from "./site.js";
 import { browser, tab } from "./storage.js";
-import { taskRunner } from "./tasks.js";
+import { Thumbnail } from "./thumbnail.js";
 import { Time } from "./time.js";
 
 const params = Object.fromEntries(new URLSearchParams(location.search));
@@ -20,7 +20,14 @@ const preference = (/** @type {string} */ name) => (embedded ? params[name] : br
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
 /**
- * Shows the message that the HTML holds for this, above whatever is on the page.
+ * Words a cause with the message that the HTML holds for it.
+ * @param {unknown} cause
+ */
+const failure = (cause) =>
+  new Error(`${document.querySelector(`#failure > [lang=${document.documentElement.lang}]`)?.textContent} (${cause})`);
+
+/**
+ * Shows that message above whatever is on the page.
  * @param {unknown} cause
  */
 async function fail(cause) {
@@ -30,49 +37,45 @@ async function fail(cause) {
   box.hidden = false;
   box.querySelector("code")?.replaceChildren(String(cause));
   box.querySelector("button")?.addEventListener("click", () => location.reload());
-  return new Error(`${box.querySelector(`:scope > [lang=${document.documentElement.lang}]`)?.textContent} (${cause})`);
+  return failure(cause);
 }
 
-async function boot() {
-  const engine = (embedded ? sharedEngine : compile)(base + ASSETS.engine);
-  const [module, text] = await Promise.all([engine, inElement ? hostText() : "", parsed]);
-  /** @type {Bridge} */
-  const bridge = {
-    act,
-    cameWhole,
-    prefersDark,
-    address,
-    setAddress,
-    setup: {
-      browser,
-      tab,
-      base,
-      text,
-      params: embedded ? params : {},
-      embed: embedded,
-      language: navigator.language,
-      python: Boolean(ASSETS.pythonWorker),
-      gif: ASSETS.gif,
-      reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
-    },
+async function readSetup() {
+  const [text] = await Promise.all([inElement ? hostText() : "", parsed]);
+  return {
+    browser,
+    tab,
+    base,
+    text,
+    catalogue,
+    params: embedded ? params : {},
+    embed: embedded,
+    language: navigator.language,
+    python: Boolean(ASSETS.pythonWorker),
+    gif: ASSETS.gif,
+    reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
   };
-  Object.assign(
-    bridge,
-    taskRunner((id, done, message) => bridge.hear(id, done, message)),
-  );
-  await start(module, bridge, () => fail("engine stopped"));
+}
+
+const programs = new Programs(readSetup(), () => fail("engine stopped"));
+
+async function boot() {
+  const { hash, mark } = address();
+  await programs.boot(firstProgram(mark.split(" ")[0], linkedProblem(hash), preference("problem")));
   if (inElement) reportHeight();
   if (!embedded) {
     watchDrops();
-    setTimeout(() => navigator.serviceWorker?.register(`${base}sw.js`).catch(() => {}), 300);
+    register();
   }
-  return bridge;
 }
 
 customElements.define("k-board", Board);
 customElements.define("k-code", CodeField);
 customElements.define("k-numbered", Numbered);
+customElements.define("k-thumbnail", Thumbnail);
 customElements.define("k-time", Time);
 document.documentElement.classList.toggle("in-element", inElement);
 dress(preference("lang") || navigator.language, preference("theme"));
-Object.assign(window, { kankan: pageScript(boot().catch(async (cause) => Promise.reject(await fail(cause)))) });
+const started = boot().catch(async (cause) => Promise.reject(await fail(cause)));
+const reach = (/** @type {string | undefined} */ problem) => programs.reach(problem).catch((cause) => Promise.reject(failure(cause)));
+Object.assign(window, { kankan: pageScript(started, reach) });

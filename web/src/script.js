@@ -1,18 +1,24 @@
 // window.kankan, the page script. docs/page-script.md describes it.
 
 /**
- * @param {Promise<Bridge>} started
+ * @param {Promise<void>} started
+ * @param {(problem?: string) => Promise<Bridge>} reach gives the program that has a problem, or else the one that is awake
  */
-export function pageScript(started) {
+export function pageScript(started, reach) {
+  /** Calls reach their programs in the order that they were made, even where one must wait for a download. */
+  let turn = Promise.resolve();
   /** @type {(name: string, ...args: unknown[]) => Promise<any>} */
-  const call = async (name, ...args) => {
-    const bridge = await started;
-    return new Promise((resolve, reject) => {
+  const call = (name, ...args) =>
+    new Promise((resolve, reject) => {
       /** @type {(failure: string, result: unknown) => void} */
       const reply = (failure, result) => (failure ? reject(new Error(failure)) : resolve(result));
-      bridge[name](...args, reply);
+      const send = async () => {
+        await started;
+        const bridge = await reach(name === "open" ? String(args[0]) : undefined);
+        bridge[name](...args, reply);
+      };
+      turn = turn.then(send).catch(reject);
     });
-  };
   /** @type {(name: string, value: unknown) => number} */
   const whole = (name, value) => {
     if (typeof value !== "number" || Number.isNaN(value) || (Number.isFinite(value) && !Number.isInteger(value))) {

@@ -2,6 +2,8 @@
 
 const script = /** @type {HTMLScriptElement} */ (document.currentScript);
 export const base = new URL("..", script.src).href;
+export const scriptPath = script.src.slice(base.length);
+export const release = script.dataset.release ?? "";
 export const embedded = "embed" in script.dataset;
 
 /** Only the history entries that the page has made or shown have a mark. */

@@ -1,5 +1,6 @@
 // Carries out the requests of internal/protocol.
 import { runJob } from "./jobs.js";
+import { saveOffline } from "./offline.js";
 import { stressPython } from "./python.js";
 import { base } from "./site.js";
 import { converse, spawn } from "./spawn.js";
@@ -22,6 +23,7 @@ function copyBySelection(text) {
 /** By kind of request. Any other kind is a job for the engine's worker. @type {Record<string, Task>} */
 const tasks = {
   stress: stressPython,
+  offline: saveOffline,
   wait: ({ milliseconds }) => new Promise((resolve) => setTimeout(resolve, Number(milliseconds), {})),
   async copy({ text = "" }) {
     try {
@@ -48,8 +50,9 @@ const tasks = {
 
 /**
  * @param {(id: number, done: boolean, message: Message) => void} hear
+ * @param {Record<string, Task>} more further kinds
  */
-export function taskRunner(hear) {
+export function taskRunner(hear, more) {
   /** @type {Map<number, AbortController>} */
   const running = new Map();
   return {
@@ -61,7 +64,7 @@ export function taskRunner(hear) {
       Promise.resolve()
         .then(() => {
           controller.signal.throwIfAborted();
-          return (tasks[request.kind] ?? runJob)(request, (message) => hear(id, false, message), controller.signal);
+          return (more[request.kind] ?? tasks[request.kind] ?? runJob)(request, (message) => hear(id, false, message), controller.signal);
         })
         .catch((cause) => ({ broken: String(cause?.message || cause) }))
         .then((reply) => {

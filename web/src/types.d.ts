@@ -103,20 +103,34 @@ type Task = (request: Message, progress: (message: Message) => void, signal: Abo
 // biome-ignore lint/suspicious/noExplicitAny: Go adds its functions at run time
 type Bridge = Record<string, any>;
 
+/** The two Go programs of a group of problems. */
+interface Program {
+  page: string;
+  pageBytes: number;
+  worker: string;
+}
+interface SiteFile {
+  path: string;
+  bytes: number;
+  gzip: number;
+}
+
 /** Filled in by the site's builder: paths from the site's root, empty for an extra that the build lacks. */
 declare const ASSETS: {
-  engine: string;
-  workerEngine: string;
-  engineWorker: string;
+  problems: { id: string; number: string; korean: string; english: string; names: string[]; program: number }[];
+  programs: Program[];
+  thumbnails: string;
+  /** A JSON array of SiteFile: the assets that a visit may never need. */
+  files: string;
   exportWorker: string;
   gif: boolean;
   pythonWorker: string;
   pyodide: string;
   pyodideBytes: number;
   editor: string;
-  offline: string[];
-  release: string;
 };
+/** For the service worker: the files that every visit needs, and the rest. */
+declare const OFFLINE: { release: string; shell: string[]; later: string[] };
 
 declare class Go {
   importObject: WebAssembly.Imports;

@@ -26,19 +26,19 @@ test("41,664 placements are ranked in a worker, and shown a page at a time", asy
   await expect(app.locator(".pager")).toContainText(/^5\d\d\d \/ 5208/);
 });
 
-test("a search can be cancelled, and a dead worker or a failed download leaves a working page", async ({ app }) => {
+test("a search can be cancelled, and a worker that fails to start or dies leaves a working page", async ({ app }) => {
   await pick(app, "castle");
   const failures = [
     (route) => route.abort(),
     (route) => route.fulfill({ contentType: "text/javascript", body: "onmessage = () => postMessage(['failed', 'dead'])" }),
   ];
   for (const [i, fail] of failures.entries()) {
-    await app.route(i ? "**/worker-*.js" : "**/worker-*.wasm", fail, { times: 1 });
+    await app.route("**/page-*.js", fail, { times: 1 });
     await (i ? app.click(".work button") : app.fill("#input", WIDE));
-    await expect(app.locator(".work")).toContainText(i ? "stopped short (dead)" : "stopped short (Failed to fetch)");
+    await expect(app.locator(".work")).toContainText(i ? "stopped short (dead)" : "stopped short (worker)");
   }
   const slow = "onmessage = () => postMessage(['progress', {done: '1', total: '4', best: '17'}])";
-  await app.route("**/worker-*.js", (route) => route.fulfill({ contentType: "text/javascript", body: slow }), { times: 1 });
+  await app.route("**/page-*.js", (route) => route.fulfill({ contentType: "text/javascript", body: slow }), { times: 1 });
   await app.click(".work button");
   await expect(app.locator(".work")).toContainText("best so far 17");
   await app.click("text=Cancel");

@@ -41,6 +41,7 @@ export async function visit(page, url) {
 export async function pick(page, id) {
   await page.click("#picker");
   await page.click(`#problem-${id}`);
+  await page.locator("#dialog-picker").waitFor({ state: "detached" });
 }
 
 export const frame = (page) => page.evaluate(() => window.kankan.frame());

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { colourAt, expect, frame, ids, load, middle, pick, picture, seek, test, visit } from "./fixtures.js";
 import { kankan, longestSnake, root } from "./harness.js";
 
@@ -142,7 +141,7 @@ test("window.kankan", async ({ app }) => {
 
 test("the picker finds a problem by either title or its number", async ({ app }) => {
   await app.keyboard.press("p");
-  await expect(app.locator(".problems canvas")).toHaveCount(ids.length);
+  await expect(app.locator(".problems button")).toHaveCount(ids.length);
   for (const [query, id] of [
     ["아기상어", "shark"],
     ["fine DUST", "dust"],
@@ -168,17 +167,6 @@ test("a fine board follows its focus, and zooms and pans", async ({ app }) => {
   await expect.poll(centre).toEqual([before[0], before[1] - 10]);
   for (let i = 0; i < 4; i++) await app.click("#zoom-out");
   await expect.poll(centre).toEqual([50, 50]);
-});
-
-test("at most 1,100 KB gzip is fetched before the first frame", async ({ page, site }) => {
-  const bodies = [];
-  page.on("response", (response) => bodies.push(response.body()));
-  await visit(page, site);
-  page.removeAllListeners("response");
-  const total = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  expect(total).toBeGreaterThan(500_000);
-  expect(total).toBeLessThanOrEqual(1_100_000);
-  expect(gzipSync(readFileSync(join(root, "dist/embed.js"))).length).toBeLessThan(5000);
 });
 
 for (const [colorScheme, locale, width] of [

@@ -1,9 +1,9 @@
-// Command buildsite builds the static site into a folder. It needs only Go:
-// the extras that come from npm are left out where web/node_modules lacks them.
+// Command buildsite builds the static site into a folder, and a compressed copy
+// for the binary into another. It needs only Go: the extras that come from npm
+// are left out where web/node_modules lacks them.
 package main
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"log"
@@ -19,23 +19,30 @@ import (
 
 // assets is ASSETS in web/src/types.d.ts.
 type assets struct {
-	Engine       string   `json:"engine"`
-	WorkerEngine string   `json:"workerEngine"`
-	EngineWorker string   `json:"engineWorker"`
-	ExportWorker string   `json:"exportWorker"`
-	GIF          bool     `json:"gif"`
-	PythonWorker string   `json:"pythonWorker"`
-	Pyodide      string   `json:"pyodide"`
-	PyodideBytes int      `json:"pyodideBytes"`
-	Editor       string   `json:"editor"`
-	Offline      []string `json:"offline"`
-	Release      string   `json:"release"`
+	Problems     []listing `json:"problems"`
+	Programs     []program `json:"programs"`
+	Thumbnails   string    `json:"thumbnails"`
+	Files        string    `json:"files"`
+	ExportWorker string    `json:"exportWorker"`
+	GIF          bool      `json:"gif"`
+	PythonWorker string    `json:"pythonWorker"`
+	Pyodide      string    `json:"pyodide"`
+	PyodideBytes int       `json:"pyodideBytes"`
+	Editor       string    `json:"editor"`
+}
+
+// offline is OFFLINE in web/src/types.d.ts, which only the service worker reads.
+type offline struct {
+	Release string   `json:"release"`
+	Shell   []string `json:"shell"`
+	Later   []string `json:"later"`
 }
 
 type site struct {
-	out    string
-	goRoot string
-	assets assets
+	*output
+	goRoot  string
+	assets  assets
+	offline offline
 }
 
 // must ends the build at the first error, since no step can do without the ones before.
@@ -52,44 +59,30 @@ func check(err error) {
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 2 {
-		log.Fatal("usage: buildsite FOLDER (from the repository's root)")
+	if len(os.Args) != 3 {
+		log.Fatal("usage: buildsite FOLDER COMPRESSED-FOLDER (from the repository's root)")
 	}
-	s := &site{out: os.Args[1], goRoot: strings.TrimSpace(string(must(exec.Command("go", "env", "GOROOT").Output())))}
-	// Inlining our own code would put the page's program over its budget. The worker's is fetched later, and is built for speed.
-	s.assets.Engine = s.hashed("engine.wasm", compile("./wasm", "-gcflags=kankan/...=-l"))
-	s.assets.WorkerEngine = s.hashed("worker.wasm", compile("./wasm/worker"))
+	s := &site{output: newOutput(os.Args[1], os.Args[2])}
+	s.goRoot = strings.TrimSpace(string(must(exec.Command("go", "env", "GOROOT").Output())))
+	s.addPrograms()
+	s.assets.Thumbnails = s.hashed("thumbnails.json", thumbnails())
 	s.assets.GIF = installed("gifenc")
-	s.assets.EngineWorker = s.hashed("worker.js", s.bundle("web/src/workers/engine.js", api.FormatIIFE))
 	s.assets.ExportWorker = s.hashed("export.js", s.bundle("web/src/workers/export.js", api.FormatIIFE))
 	if installed("pyodide") && installed("codemirror") {
 		s.addPython()
 	} else {
 		log.Print("npm packages not found: built without the Python runner and the GIF encoder")
 	}
+	s.addFileList()
 	s.addPages()
 	s.write("licenses.txt", s.licenses())
+	s.prune()
+	check(s.checkBudget())
 }
 
 func installed(name string) bool {
 	_, err := os.Stat(filepath.Join("web", "node_modules", name))
 	return err == nil
-}
-
-func digest(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data))[:12] }
-
-func (s *site) write(name string, data []byte) {
-	path := filepath.Join(s.out, name)
-	check(os.MkdirAll(filepath.Dir(path), 0o755))
-	check(os.WriteFile(path, data, 0o644))
-}
-
-// hashed writes an asset under a name that changes with its content.
-func (s *site) hashed(name string, data []byte) string {
-	stem, extension, _ := strings.Cut(name, ".")
-	path := "assets/" + stem + "-" + digest(data) + "." + extension
-	s.write(path, data)
-	return path
 }
 
 func (s *site) addPython() {
@@ -111,20 +104,29 @@ func (s *site) addPython() {
 	s.assets.Editor = s.hashed("editor.js", s.bundle("web/src/editor.js", api.FormatESModule))
 }
 
+// addFileList lists the assets so far, which are those that a visit may never need.
+func (s *site) addFileList() {
+	files := s.files()
+	s.assets.Files = s.hashed("files.json", must(json.Marshal(files)))
+	for _, f := range files {
+		s.offline.Later = append(s.offline.Later, f.Path)
+	}
+	s.offline.Later = append(s.offline.Later, s.assets.Files, "embed.html")
+}
+
 func (s *site) addPages() {
 	icon := s.hashed("icon.svg", must(os.ReadFile("web/icon.svg")))
 	rules := strings.ReplaceAll(string(s.bundle("web/styles/index.css", api.FormatDefault)), "../icon.svg", filepath.Base(icon))
 	styles := s.hashed("page.css", []byte(roleStyles()+rules))
-	script := s.hashed("page.js", s.bundle("web/src/main.js", api.FormatIIFE))
+	script := s.hashed("page.js", s.bundle("web/src/entry.js", api.FormatIIFE))
 	page := strings.NewReplacer("%ICON%", icon, "%STYLES%", styles, "%SCRIPT%", script).Replace(string(must(os.ReadFile("web/page.html"))))
+	s.offline.Release, s.offline.Shell = digest([]byte(page)), []string{"", icon, styles, script}
+	page = strings.Replace(page, "%RELEASE%", s.offline.Release, 1)
 	s.write("index.html", []byte(strings.Replace(page, " data-role", "", 1)))
 	s.write("embed.html", []byte(strings.Replace(page, "data-role", "data-embed", 1)))
 	s.write("embed.js", s.bundle("web/src/embed.js", api.FormatIIFE))
 	s.write("example.html", must(os.ReadFile("web/example.html")))
 	s.write("features.json", []byte(`{"preview":false}`))
-
-	s.assets.Release = digest([]byte(page))
-	s.assets.Offline = []string{"", "embed.html", icon, styles, script, s.assets.Engine, s.assets.WorkerEngine, s.assets.EngineWorker, s.assets.ExportWorker}
 	s.write("sw.js", s.bundle("web/src/workers/offline.js", api.FormatIIFE))
 }
 
@@ -132,7 +134,7 @@ func (s *site) bundle(entry string, format api.Format) []byte {
 	options := api.BuildOptions{
 		EntryPoints: []string{entry}, Bundle: true, Format: format, Target: api.ES2022, Charset: api.CharsetUTF8,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, LogLevel: api.LogLevelWarning,
-		Define:   map[string]string{"ASSETS": string(must(json.Marshal(s.assets)))},
+		Define:   map[string]string{"ASSETS": string(must(json.Marshal(s.assets))), "OFFLINE": string(must(json.Marshal(s.offline)))},
 		Alias:    map[string]string{"go-runtime": filepath.Join(s.goRoot, "lib", "wasm", "wasm_exec.js")},
 		Loader:   map[string]api.Loader{".py": api.LoaderText},
 		External: []string{"*.svg"},

@@ -7,14 +7,16 @@ import (
 	"path/filepath"
 )
 
-func compile(pkg string, flags ...string) []byte {
-	folder := must(os.MkdirTemp("", "kankan"))
-	defer os.RemoveAll(folder)
-	out := filepath.Join(folder, "out.wasm")
-	cmd := exec.Command("go", append(append([]string{"build", "-trimpath", "-ldflags=-s -w", "-o", out}, flags...), pkg)...)
+// compile builds commands into a folder. Go links again only those that the folder lacks or has outdated.
+func compile(folder string, args ...string) {
+	cmd := exec.Command("go", append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", folder + "/"}, args...)...)
 	cmd.Env, cmd.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	check(cmd.Run())
-	return joinData(must(os.ReadFile(out)))
+}
+
+// module is a compiled command as the site serves it.
+func module(folder, command string) []byte {
+	return joinData(must(os.ReadFile(filepath.Join(folder, command))))
 }
 
 const (

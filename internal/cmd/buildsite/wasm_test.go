@@ -24,8 +24,10 @@ func TestAProgramRunsWithoutItsLineTables(t *testing.T) {
 	if _, err := exec.LookPath("node"); err != nil || !strings.HasPrefix(runtime.Version(), knownLayout) {
 		t.Skip("needs Node.js and " + knownLayout)
 	}
-	program := filepath.Join(t.TempDir(), "deep.wasm")
-	check(os.WriteFile(program, compile("./testdata/deep"), 0o644))
+	folder := t.TempDir()
+	program := filepath.Join(folder, "deep.wasm")
+	compile(folder, "./testdata/deep")
+	check(os.WriteFile(program, module(folder, "deep"), 0o644))
 	root := strings.TrimSpace(string(must(exec.Command("go", "env", "GOROOT").Output())))
 	run := exec.Command("node", filepath.Join(root, "lib/wasm/wasm_exec_node.js"), program)
 	run.Env = []string{}

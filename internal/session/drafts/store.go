@@ -87,6 +87,21 @@ func (s *Store) Retry() {
 	}
 }
 
+// HandOver adds the entries that wait for room to a record, for the tab's next store.
+func (s *Store) HandOver(record map[string]string) {
+	for key, value := range s.waiting {
+		record[key] = value
+	}
+}
+
+// TakeOver makes the entries that were handed over the ones that wait.
+func (s *Store) TakeOver(record map[string]string) {
+	s.waiting = Memory{}
+	for _, key := range Memory(record).Keys(entryPrefix) {
+		s.waiting[key] = record[key]
+	}
+}
+
 // Preference returns a setting that all tabs share.
 func (s *Store) Preference(name string) string { return s.browser.Get(firstPrefix + name) }
 

@@ -31,6 +31,36 @@ var (
 	BadRounds  = &Phrase{"rounds는 2-5처럼 써야 하는데 ‘{0}’{이} 있습니다.", "Expected rounds such as 2-5, found “{0}”."}
 )
 
+// Fetching another problem, and saving the site.
+var (
+	FetchingProblem = &Phrase{"‘{0}’ 문제를 내려받는 중", "Fetching “{0}”"}
+	NotFetched      = &Phrase{
+		"‘{0}’ 문제를 내려받지 못했습니다({1}). 연결을 확인하고 다시 해 보세요. 계속 안 되면 새로 고쳐 주세요.",
+		"Could not fetch “{0}” ({1}). Check the connection and try again. If that does not help, reload.",
+	}
+
+	SaveAll  = &Phrase{"오프라인용으로 모두 저장", "Save everything for offline use"}
+	SaveSize = &Phrase{
+		"약 {0} MB를 내려받고, 기기 저장 공간을 {1} MB 씁니다. 한 번 열어 본 문제는 저장하지 않아도 오프라인에서 열립니다.",
+		"Downloads about {0} MB, and takes {1} MB on this device. Problems that you have opened already work offline.",
+	}
+	Saving          = &Phrase{"오프라인용으로 저장하는 중", "Saving for offline use"}
+	AllSaved        = &Phrase{"모두 저장되어 있어 인터넷 없이도 쓸 수 있습니다.", "Everything is saved, and works with no network."}
+	SavingCancelled = &Phrase{"저장을 취소했습니다. 이미 받은 파일은 남아 있습니다.", "Saving was cancelled. What had arrived is kept."}
+	NotSaved        = &Phrase{
+		"다 저장하지 못했습니다({0}). 연결을 확인하고 다시 누르면 이어서 받습니다.",
+		"Could not save everything ({0}). Check the connection, and press again for the rest.",
+	}
+	NoRoom = &Phrase{
+		"저장 공간이 부족해 다 저장하지 못했습니다. 공간을 비우고 다시 눌러 주세요.",
+		"There was no room to save everything. Free some space and press again.",
+	}
+	CannotSave = &Phrase{
+		"여기서는 오프라인 저장을 쓸 수 없습니다. HTTPS 주소와 서비스 워커를 허용하는 브라우저가 필요합니다.",
+		"Saving for offline use is not available here. It needs HTTPS, and a browser that allows service workers.",
+	}
+)
+
 // KeyList pairs each key with what it does.
 var KeyList = [...]struct {
 	Key  string

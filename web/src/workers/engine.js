@@ -1,4 +1,4 @@
-// Hosts the Go program in wasm/worker.
+// Hosts a Go program in a worker: the page's own for a search, or wasm/worker for the debugger.
 import { start } from "../engine.js";
 
 /** @type {Bridge} */
