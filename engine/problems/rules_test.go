@@ -15,13 +15,14 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the expected traces and errors; check them against the rules afterwards")
 
-var english = engine.Locale{English: true}
+// leastAnswers is how many answers a problem needs from a source other than its own rules.
+const leastAnswers = 5
 
 // TestTextFiles runs each */testdata/*.txt. A file begins with "problem ID". A case is
 // "=== name", any settings, "--- input", and then "--- answer", "--- trace" or "--- error".
 func TestTextFiles(t *testing.T) {
 	files, _ := filepath.Glob("*/testdata/*.txt")
-	tested := map[string]bool{}
+	tested := map[string]int{}
 	for _, file := range files {
 		data, err := os.ReadFile(file)
 		if err != nil {
@@ -36,7 +37,9 @@ func TestTextFiles(t *testing.T) {
 			parts := strings.Split(text, "--- ")
 			name, settings, _ := strings.Cut(parts[0], "\n")
 			kind, want, _ := strings.Cut(parts[2], "\n")
-			tested[p.ID+" "+kind] = true
+			if kind != "answer" || filepath.Base(file) == "answers.txt" {
+				tested[p.ID+" "+kind]++
+			}
 			got := outcome(p, strings.TrimPrefix(parts[1], "input\n"), settings, kind)
 			if *update && kind != "answer" {
 				cases[i+1] = strings.TrimSuffix(text, want) + got
@@ -51,8 +54,8 @@ func TestTextFiles(t *testing.T) {
 		}
 	}
 	for _, p := range problems.All() {
-		if !tested[p.ID+" trace"] || !tested[p.ID+" error"] {
-			t.Errorf("%s needs a trace and an error in its testdata", p.ID)
+		if tested[p.ID+" trace"] == 0 || tested[p.ID+" error"] == 0 || tested[p.ID+" answer"] < leastAnswers {
+			t.Errorf("%s needs a trace and an error in its testdata, and %d answers in answers.txt", p.ID, leastAnswers)
 		}
 	}
 }
@@ -70,7 +73,11 @@ func outcome(p *engine.Problem, text, settings, kind string) string {
 	if err != nil {
 		return err.Error() + "\n"
 	}
-	best, _ := in.Puzzle.Solve(nil)
+	// An answer is thereby held against both Solve and the plain rules.
+	best, err := checkAnswer(in.Puzzle)
+	if err != nil {
+		return err.Error() + "\n"
+	}
 	if kind == "answer" {
 		return best.Text()
 	}

@@ -30,7 +30,9 @@ func (g *game) scene() engine.Scene {
 		scene.Fill(engine.Bad, engine.Outline, g.snake[0])
 		scene.Label(engine.Bad, engine.Outline, g.snake[0], g.heading.Arrow()+" ×")
 	} else if g.Now.Phase == "turn" {
-		scene.Fill(engine.Accent, engine.Dashed, next)
+		if g.onBoard(next) {
+			scene.Fill(engine.Accent, engine.Dashed, next)
+		}
 		scene.Label(engine.Accent, engine.Outline, g.snake[0], letter(g.timetable[g.turns-1]))
 	}
 	scene.Table = kit.Headed("시각 X", "Second X", "전환", "Turn")
