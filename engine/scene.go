@@ -144,6 +144,7 @@ const (
 	Chip    Shape = "chip"
 	Capsule Shape = "capsule"
 	Swirl   Shape = "swirl"
+	Slab    Shape = "slab" // how any piece with a Span looks, for those among them that cover one cell
 )
 
 // Piece is something that keeps its ID from frame to frame. Pieces may stack.

@@ -63,6 +63,23 @@ func circle(centre point, radius float32) []point {
 	return polygon
 }
 
+// rounded is a rectangle with round corners, centred on 0.
+func rounded(width, height, radius float32) []point {
+	const steps = 6
+	radius = min(radius, height/2)
+	var polygon []point
+	for quarter, corner := range []point{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}} {
+		for step := range steps + 1 {
+			sin, cos := math.Sincos((float64(quarter) + float64(step)/steps) * math.Pi / 2)
+			polygon = append(polygon, point{corner.x*(width/2-radius) + radius*float32(cos), corner.y*(height/2-radius) + radius*float32(sin)})
+		}
+	}
+	return polygon
+}
+
+// closed is the line round a polygon.
+func closed(polygon []point) []point { return append(polygon, polygon[0]) }
+
 // stroke paints a line with round ends and joins.
 func (c *canvas) stroke(paint color.Color, width float32, through ...point) {
 	var polygons [][]point
@@ -89,11 +106,18 @@ func (p point) distance(other point) float32 {
 
 // dash paints a dashed line.
 func (c *canvas) dash(paint color.Color, width float32, through ...point) {
+	// Dashes run on round bends, since a curve is made of pieces shorter than a dash.
+	var start float32
 	for i := 1; i < len(through); i++ {
 		a, b := through[i-1], through[i]
-		for way := float32(0); way < a.distance(b); way += 4 * width {
-			c.stroke(paint, width, a.towards(b, way), a.towards(b, min(way+1.5*width, a.distance(b))))
+		length := a.distance(b)
+		for way := start; way < length; way += 4 * width {
+			if end := min(way+1.5*width, length); end > 0 {
+				c.stroke(paint, width, a.towards(b, max(way, 0)), a.towards(b, end))
+			}
+			start = way
 		}
+		start -= length
 	}
 }
 

@@ -14,10 +14,8 @@ const margin = 36
 func Card(width, height int, scene engine.Scene, title, subtitle string, lines []string) *image.RGBA {
 	c := &canvas{RGBA: image.NewRGBA(image.Rect(0, 0, width, height)), faces: map[int]font.Face{}}
 	c.rect(colour(pageRole), c.Rect)
-	room, rows := height-2*margin, scene.Rows+scene.Below
-	unit := max(1, min(room/rows, room/scene.Cols))
-	corner := image.Pt(2*margin+(room-unit*scene.Cols)/2, margin+(room-unit*rows)/2)
-	board{c, corner, unit}.draw(scene)
+	room := height - 2*margin
+	fit(c, &scene, image.Pt(2*margin, margin), room).draw(&scene)
 
 	left := float32(room + 4*margin)
 	c.write(colour(engine.Accent), "kankan", point{left, 150}, 30)

@@ -20,7 +20,14 @@ func (b board) styled(role engine.Role, style engine.Style, width float32, throu
 	case engine.Soft:
 		b.stroke(faded(colour(role), 70), 0.4*float32(b.unit), through...)
 	case engine.Dashed:
-		b.dash(colour(role), width, through...)
+		if b.rings != nil {
+			b.dash(colour(role), width, through...)
+			return
+		}
+		// Each straight stretch starts with a dash, which marks the corners.
+		for i := 1; i < len(through); i++ {
+			b.dash(colour(role), width, through[i-1], through[i])
+		}
 	default:
 		b.stroke(colour(role), width, through...)
 	}
@@ -34,14 +41,27 @@ func (b board) lines(lines []engine.Line, arrows bool) {
 			continue
 		}
 		points := b.points(line.Through...)
+		if line.Arrow && b.rings != nil {
+			points = trimmed(points, (clearance+0.17)*unit)
+		}
 		if last := len(points) - 1; line.Arrow && last > 0 {
 			from, to := points[last-1], points[last]
 			head := []point{{2, 0}, {-20, 12}, {-20, -12}}
-			b.fill(colour(line.Role), b.place(head, to.towards(from, clearance*unit), math.Atan2(float64(to.y-from.y), float64(to.x-from.x))))
+			b.fill(colour(line.Role), spot{to.towards(from, clearance*unit), unit / 100}.place(head, math.Atan2(float64(to.y-from.y), float64(to.x-from.x))))
 			points[0], points[last] = points[0].towards(points[1], clearance*unit), to.towards(from, (clearance+0.17)*unit)
 		}
 		b.styled(line.Role, line.Style, b.share(0.05, 1, 6), points...)
 	}
+}
+
+// trimmed drops the points of a curve that are so near its ends that they would stick out of an arrow.
+func trimmed(curve []point, reach float32) []point {
+	if len(curve) < 3 {
+		return curve
+	}
+	first, last := curve[0], curve[len(curve)-1]
+	middle := slices.DeleteFunc(curve, func(p point) bool { return min(p.distance(first), p.distance(last)) <= reach })
+	return slices.Concat([]point{first}, middle, []point{last})
 }
 
 // frames puts each further frame of a cell inside the one before.
@@ -51,11 +71,8 @@ func (b board) frames(fills []engine.Fill) {
 		if fill.Style != engine.Outline && fill.Style != engine.Dashed {
 			continue
 		}
-		box, inset := b.box(fill.At), width*(0.5+1.25*depths[fill.At])
+		b.styled(fill.Role, fill.Style, width, closed(b.outline(fill.At, width*(0.5+1.25*depths[fill.At])))...)
 		depths[fill.At]++
-		left, top := float32(box.Min.X)+inset, float32(box.Min.Y)+inset
-		right, bottom := float32(box.Max.X)-inset, float32(box.Max.Y)-inset
-		b.styled(fill.Role, fill.Style, width, point{left, top}, point{right, top}, point{right, bottom}, point{left, bottom}, point{left, top})
 	}
 }
 

@@ -19,6 +19,10 @@ var lookJSON []byte
 // shape is drawn in a cell 100 wide, centred on 0 and facing right.
 type shape struct {
 	Text, Width, Drop float32 // the label's size, room and offset downwards
+	Upright           bool    // it ignores its heading
+	Square            bool    // it fills its cell, so it shrinks between others that turn round it
+	Slab              bool    // it is a rounded rectangle over the piece's span, and has no layers
+	Chip              bool    // it is a bar that gets thinner in a stack, and its layers are the arrow on it
 	Layers            []struct {
 		Path   string // absolute M, L, Q and Z, all parted by spaces
 		Circle []float32
@@ -37,6 +41,13 @@ var theLook = sync.OnceValue(func() (l look) {
 	}
 	return l
 })
+
+func shapeOf(piece engine.Piece) shape {
+	if piece.Span != (engine.Cell{}) {
+		return theLook().Shapes[engine.Slab]
+	}
+	return theLook().Shapes[piece.Shape]
+}
 
 // Roles that only painters use.
 const (

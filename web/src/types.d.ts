@@ -70,6 +70,7 @@ interface Shape {
   drop?: number;
   upright?: boolean;
   square?: boolean;
+  slab?: boolean;
   chip?: boolean;
   layers: { path?: string; circle?: number[]; paint?: string }[];
 }

@@ -1,5 +1,4 @@
 // Paints walls and floors on the sides of cells.
-import { stroke } from "./lines.js";
 import { curve } from "./round.js";
 import { DASHED } from "./surface.js";
 
@@ -31,14 +30,18 @@ export function edges(surface, all) {
   // A whole number of dashes fits a side.
   const dash = view.unit / Math.max(2, Math.round(view.unit / width / 2.6));
   pen.lineWidth = width;
-  for (const [[row, col, role, style, side], shown] of all) {
-    if (surface.hidden(row, col)) continue;
+  // Edges that look alike make one path, so that their ends do not show through each other as they fade.
+  const looks = all.map(([edge, shown]) => String([edge[2], edge[3], shown]));
+  for (const [i, [[row, col, role, style, side], shown]] of all.entries()) {
+    if (looks[i] !== looks[i - 1]) pen.beginPath();
     const ends = sideOf(row + nudge, col + nudge, side);
+    for (const [k, at] of (round ? curve(round, ends) : ends).entries()) pen[k ? "lineTo" : "moveTo"](surface.x(at[1]), surface.y(at[0]));
+    if (looks[i] === looks[i + 1]) continue;
     pen.globalAlpha = shown;
     pen.strokeStyle = palette[role][0];
     pen.lineCap = style === DASHED ? "butt" : "round";
     pen.setLineDash(style === DASHED ? [dash * 0.3, dash * 0.4, dash * 0.3, 0] : []);
-    stroke(surface, round ? curve(round, ends) : ends);
+    pen.stroke();
   }
   pen.lineCap = "round";
   pen.setLineDash([]);

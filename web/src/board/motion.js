@@ -192,7 +192,8 @@ function blend({ from, to, resizes, boards, edges, fills, lines, labels, pieces 
     resizing: resizes ? { from, done: travel } : undefined,
     lifted: [],
     boards: fade(boards, Math.min(1, 2 * travel), Math.min(1, 2 - 2 * travel)),
-    edges: fade(edges, travel, 1 - travel),
+    // A floor that moves with a change of size would otherwise cross what stands on it.
+    edges: resizes ? fade(edges, travel ** 4, (1 - travel) ** 4) : fade(edges, travel, 1 - travel),
     fills: fade(fills, travel, Math.min(1, 2 - 2 * travel)),
     lines: fade(lines, travel, 1 - travel).map(([line, shown], i) =>
       line.arrow && lines[i][1] === COMING ? [flying(line, travel), 1] : [line, shown],

@@ -1,7 +1,7 @@
 // Paints pieces: their shapes, their labels, and the tags with their counts and notes.
 import { HEIGHT, PADDING, pill, pillWidth } from "./labels.js";
 import { stroke } from "./lines.js";
-import { shapes } from "./seats.js";
+import { shapeOf } from "./seats.js";
 import { DIGIT, SOLID } from "./surface.js";
 
 /** @typedef {import("./surface.js").Surface} Surface */
@@ -41,8 +41,9 @@ const spotOf = (surface, { at, berth, scale }) => [
  * @param {Posed} piece
  * @param {Spot} spot
  */
-function figure({ pen, palette }, { shape, role, angle }, [x, y, size]) {
-  const { layers, upright } = shapes[shape];
+function figure({ pen, palette }, piece, [x, y, size]) {
+  const { role, angle } = piece;
+  const { layers, upright } = shapeOf(piece);
   const [cos, sin] = upright ? [size, 0] : [size * Math.cos(angle), size * Math.sin(angle)];
   pen.transform(cos, sin, -sin, cos, x, y);
   for (const layer of layers) {
@@ -59,7 +60,7 @@ function figure({ pen, palette }, { shape, role, angle }, [x, y, size]) {
  * @param {number} height
  * @param {number} radius
  */
-function slab({ pen }, [x, y, size], width, height, radius) {
+function rounded({ pen }, [x, y, size], width, height, radius) {
   pen.beginPath();
   pen.roundRect(x - (width * size) / 2, y - (height * size) / 2, width * size, height * size, radius * size);
   pen.fill();
@@ -71,10 +72,10 @@ function slab({ pen }, [x, y, size], width, height, radius) {
  * @param {Posed} piece
  * @param {Spot} spot
  */
-function block(surface, { berth, role }, spot) {
+function slab(surface, { berth, role }, spot) {
   const { pen, palette } = surface;
   pen.strokeStyle = pen.fillStyle = palette[role][0];
-  slab(surface, spot, 84 + 100 * berth[5], 84 + 100 * berth[4], 14);
+  rounded(surface, spot, 84 + 100 * berth[5], 84 + 100 * berth[4], 14);
   pen.globalAlpha = 1;
   pen.lineWidth = surface.share(0.04, 1, 3);
   pen.stroke();
@@ -93,7 +94,7 @@ function chip(surface, piece, spot) {
   const thickness = 100 * berth[3];
   const [aside, height] = [label && heading ? 18 * size : 0, Math.min(0.86 * thickness, 36) * size];
   pen.fillStyle = palette[role][0];
-  slab(surface, spot, 84, thickness, 16);
+  rounded(surface, spot, 84, thickness, 16);
   pen.strokeStyle = palette.page[0];
   pen.lineWidth = Math.min(surface.share(0.02, 1, 2), height / 4);
   pen.stroke();
@@ -111,20 +112,21 @@ function chip(surface, piece, spot) {
  */
 function paintPiece(surface, piece, [a, b, c, d, e, f], turn) {
   const { pen, palette, tilt } = surface;
-  const { at, shape, role, label, body, scale, faint, berth } = piece;
+  const { at, role, label, body, scale, faint, berth } = piece;
   pen.globalAlpha = faint ? FAINT : 1;
   if (body.length) {
     pen.strokeStyle = palette[role][0];
     pen.lineWidth = surface.view.unit * 0.56;
     stroke(surface, [at, ...body]);
   }
+  // A piece that loses its span keeps it until it has shrunk.
   const spans = berth[4] + berth[5] > 0;
   if (scale <= 0 || (!spans && surface.hidden(at[0], at[1]))) return;
   const spot = spotOf(surface, piece);
   const [x, y, size] = spot;
-  const { text = 40, width = 52, drop = 0, chip: isChip } = spans ? shapes.tile : shapes[shape];
-  if (spans) {
-    block(surface, piece, spot);
+  const { text = 40, width = 52, drop = 0, chip: isChip, slab: isSlab } = shapeOf(piece);
+  if (spans || isSlab) {
+    slab(surface, piece, spot);
   } else {
     surface.level(at);
     (isChip ? chip : figure)(surface, piece, spot);
@@ -142,8 +144,9 @@ function paintPiece(surface, piece, [a, b, c, d, e, f], turn) {
  * How far from a piece's centre its tags may go, in hundredths of its size: to the bounds of its seat.
  * @param {Posed} piece
  */
-function reachOf({ span, seat, count, berth }) {
-  if (span) return [40 + 50 * berth[5], 38 + 50 * berth[4]];
+function reachOf(piece) {
+  const { seat, count, berth } = piece;
+  if (shapeOf(piece).slab) return [40 + 50 * berth[5], 38 + 50 * berth[4]];
   if (!seat) return [48, 50];
   return count ? [60, 76] : [45, 45];
 }
@@ -155,13 +158,14 @@ function reachOf({ span, seat, count, berth }) {
  * @param {Posed} piece
  */
 function tags(surface, piece) {
-  const { count, note, heading, shape, seat, span, faint, scale } = piece;
+  const { count, note, heading, seat, faint, scale } = piece;
+  const { slab: isSlab, drop } = shapeOf(piece);
   const { density } = surface.view;
   const [x, y, size] = spotOf(surface, piece);
   const [aside, below] = reachOf(piece).map((reach) => reach * size);
-  const footTaken = !span && !(seat && count) && (DOWNWARDS.includes(heading) || shapes[shape].drop);
-  let over = !!footTaken;
-  surface.pen.globalAlpha = Math.min(scale, faint && !span ? 0.6 : 1);
+  const footFree = isSlab || (seat && count);
+  let over = !footFree && (DOWNWARDS.includes(heading) || !!drop);
+  surface.pen.globalAlpha = Math.min(scale, faint && !isSlab ? 0.6 : 1);
   /** @type {(text: string, role: string, largest: number, cornered: boolean) => void} */
   const tag = (text, role, largest, cornered) => {
     const em = Math.min(surface.share(0.19, 9, 15), largest * size, (2 * aside) / (DIGIT * text.length + PADDING));

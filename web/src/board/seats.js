@@ -2,7 +2,10 @@
 import look from "../../../internal/paint/look.json" with { type: "json" };
 
 /** @type {Record<string, Shape>} */
-export const shapes = look.shapes;
+const shapes = look.shapes;
+
+/** @param {Piece} piece */
+export const shapeOf = ({ shape, span }) => shapes[span ? "slab" : shape];
 
 /**
  * All in cells, so that a piece can glide from one to another.

@@ -1,6 +1,6 @@
 // Rectangles that turn as one. First they carry what was on them to where they land, then that becomes the next frame.
 import { boardsOf } from "./layout.js";
-import { shapes } from "./seats.js";
+import { shapeOf } from "./seats.js";
 import { OUTLINE, SOLID } from "./surface.js";
 
 /** @typedef {Pick<Scene, "fills" | "labels" | "pieces">} Cargo */
@@ -127,7 +127,7 @@ export function carry({ spin, squares, turning }, cargo, t) {
       ...piece,
       angle: piece.angle + (turning.has(piece.id) ? angle : 0),
       // Pieces stay level, so those that fill their cells would overlap.
-      scale: shapes[piece.shape]?.square && !piece.span ? snug : 1,
+      scale: shapeOf(piece).square ? snug : 1,
     })),
     flight: { centre, shift: [down * t - lift, right * t], angle, scale: inPlace ? snug : 1 },
     hole: inPlace ? squares : [],

@@ -3,6 +3,9 @@
 /** In cells: how far a piece or a line reaches from its centre. One at rest stays within its cell. */
 const REACH = [-0.49, 0.49];
 
+/** Which repeats of a board something touches, along one axis. @type {(index: number, size: number) => number[]} */
+const repeats = (index, size) => REACH.map((reach) => Math.floor((index + reach + 0.5) / size));
+
 /**
  * A line, moved back onto the board from each of the board's repeats that it touches.
  * @param {Scene} scene
@@ -16,15 +19,9 @@ function copies({ rows, cols }, through) {
     const [down, right] = (through[i + 1] ?? through[i]).map((index, axis) => index - through[i][axis]);
     const steps = 2 * Math.hypot(down, right) || 1;
     for (let k = 0; k < steps; k++) {
-      for (const y of REACH) {
-        for (const x of REACH) {
-          const shift = [
-            Math.round((row + (down * k) / steps + y + 0.5) / rows - 0.5),
-            Math.round((col + (right * k) / steps + x + 0.5) / cols - 0.5),
-          ];
-          shifts.set(String(shift), shift);
-        }
-      }
+      const [y, x] = [row + (down * k) / steps, col + (right * k) / steps];
+      for (const shift of repeats(y, rows).flatMap((one) => repeats(x, cols).map((other) => [one, other])))
+        shifts.set(String(shift), shift);
     }
   }
   return [...shifts.values()].map(([down, right]) => through.map(([row, col]) => [row - down * rows, col - right * cols]));
