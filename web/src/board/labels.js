@@ -4,8 +4,10 @@ import { DIGIT, SOFT, SOLID } from "./surface.js";
 /** @typedef {import("./surface.js").Surface} Surface */
 /** Where a cell's next note or badge goes, in device pixels from the first. @typedef {{x: number, y: number}} Cursor */
 
-/** In ems: a pill's height, and the room that it adds to its text. */
-export const [HEIGHT, PADDING] = [1.4, 0.7];
+/** In ems: a pill's height. */
+export const HEIGHT = 1.4;
+/** In ems: the room that a pill adds to its text. */
+const PADDING = 0.7;
 /** In cells: how far notes keep from the cell's edge, and from its centre, where a number may stand. */
 const [MARGIN, CLEARANCE] = [0.06, 0.2];
 /** In CSS pixels: the smallest text of a note, and the smallest cell with notes. */

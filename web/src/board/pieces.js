@@ -1,5 +1,5 @@
 // Paints pieces: their shapes, their labels, and the tags with their counts and notes.
-import { HEIGHT, PADDING, pill, pillWidth } from "./labels.js";
+import { HEIGHT, pill, pillWidth } from "./labels.js";
 import { stroke } from "./lines.js";
 import { shapeOf } from "./seats.js";
 import { DIGIT, SOLID } from "./surface.js";
@@ -168,7 +168,8 @@ function tags(surface, piece) {
   surface.pen.globalAlpha = Math.min(scale, faint && !isSlab ? 0.6 : 1);
   /** @type {(text: string, role: string, largest: number, cornered: boolean) => void} */
   const tag = (text, role, largest, cornered) => {
-    const em = Math.min(surface.share(0.19, 9, 15), largest * size, (2 * aside) / (DIGIT * text.length + PADDING));
+    const wanted = Math.min(surface.share(0.19, 9, 15), largest * size);
+    const em = wanted * Math.min(1, (2 * aside) / pillWidth(surface, text, wanted));
     if (em < 7 * density) return;
     const width = pillWidth(surface, text, em);
     const [left, top] = [cornered ? x + aside - width : x - width / 2, over ? y - below : y + below - em * HEIGHT];
