@@ -44,7 +44,7 @@ type history struct {
 	problem string
 	list    []Entry  // the latest first
 	listed  []Entry  // the list with each text once; nil when it must be read again
-	latest int // the time in the last key written, so that no key is used twice
+	latest  int      // the time in the last key written, so that no key is used twice
 	burst   []string // the keys that the next edit supersedes
 }
 
@@ -114,7 +114,6 @@ func (h *history) extend(v Version) {
 
 // keep stores a version that is no part of the burst.
 func (h *history) keep(v Version) {
-	latest int // the time in the last key written, so that no key is used twice
 	burst := h.burst
 	h.seal()
 	h.extend(v)
