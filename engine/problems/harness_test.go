@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"kankan/engine"
+	"kankan/engine/internal/scan/scantest"
 	"kankan/engine/problems"
 )
 
@@ -13,6 +14,11 @@ var english = engine.Locale{English: true}
 
 func forEachProblem(t *testing.T, test func(*testing.T, *engine.Problem)) {
 	forEach(t, problems.All(), test)
+}
+
+// forEachLayout is for tests of reading alone, which need no rules.
+func forEachLayout(t *testing.T, test func(*testing.T, *engine.Problem)) {
+	forEach(t, append(problems.All(), scantest.Layouts()...), test)
 }
 
 func forEach(t *testing.T, list []*engine.Problem, test func(*testing.T, *engine.Problem)) {

@@ -1,7 +1,6 @@
 package problems_test
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -77,7 +76,7 @@ func spellings(clean string) map[string]string {
 }
 
 func TestEverySpellingReadsLikeTheCleanInput(t *testing.T) {
-	forEachProblem(t, func(t *testing.T, p *engine.Problem) {
+	forEachLayout(t, func(t *testing.T, p *engine.Problem) {
 		for seed := range uint64(12) {
 			clean := small(t, p, seed).Text()
 			for name, text := range spellings(clean) {
@@ -90,42 +89,19 @@ func TestEverySpellingReadsLikeTheCleanInput(t *testing.T) {
 }
 
 func TestNumbersAreNeverDroppedInSilence(t *testing.T) {
-	forEachProblem(t, func(t *testing.T, p *engine.Problem) {
+	forEachLayout(t, func(t *testing.T, p *engine.Problem) {
 		clean := p.Examples[0].Input
-		lines := strings.SplitAfter(clean, "\n")
+		withoutLastLine := clean[:strings.LastIndexByte(strings.TrimSpace(clean), '\n')+1]
 		for _, text := range []string{
 			clean + "answer " + strings.Repeat("7 ", 60_000) + "\n7 7\n", strings.Repeat("word ", 60_000) + "7 7\n" + clean,
 			clean + "7\n", clean + clean, "7\n" + clean, "take 7 of 12\n" + clean, clean + "answer\n7 8\n",
-			strings.Join(lines[:len(lines)-2], ""), strings.Replace(clean, "\n", " 7\n", 1),
+			withoutLastLine, strings.Replace(clean, "\n", " 7\n", 1),
 		} {
 			if in, err := p.Parse(text, nil); err == nil && len(in.Notices) == 0 {
 				t.Errorf("accepted without a word:\n%.300s", text)
 			} else if err != nil && engine.AsError(err).Line == 0 {
 				t.Errorf("no line in %q", err)
 			}
-		}
-	})
-}
-
-func TestHardLimits(t *testing.T) {
-	forEachProblem(t, func(t *testing.T, p *engine.Problem) {
-		side := p.Form.Scale()
-		if p.Form.Rows.HardMax*p.Form.Width().HardMax < 10*p.Form.Rows.Max*p.Form.Width().Max {
-			t.Error("the hard limit is under ten times the judge's cells")
-		}
-		in := parse(t, p, p.Write(p.Random(1, side.HardMax, 50)))
-		if in.Legal || len(in.Notices) == 0 {
-			t.Fatal("no notice past the judge's limits")
-		}
-		checkText(t, in.Notices...)
-		_, rest, _ := strings.Cut(strings.Replace(in.Text(), "\n", " \n", 1), " ")
-		for _, size := range []int{side.HardMax + 1, 2_000_000_000} {
-			if _, err := p.Parse(fmt.Sprint(size, " ", rest), nil); err == nil || !strings.Contains(err.Error(), fmt.Sprint("to ", side.HardMax)) {
-				t.Errorf("size %d: %v", size, err)
-			}
-		}
-		if _, err := p.Parse(p.Examples[0].Input+strings.Repeat(" ", engine.MaxInput), nil); err == nil {
-			t.Error("accepted more than 1 MiB")
 		}
 	})
 }

@@ -15,6 +15,7 @@ import (
 var (
 	headings = []string{
 		"", "", "", "반례입니다\n", "**입력**\n\n", "### 예제 입력 1\n", "Input:\n", "TC2\n", "// test 3\n", "[백준] 17135\n", "N=3 일 때\n",
+		"###\n", "...\n",
 		"민수 — 오늘 오후 3:21\n", "kim_99 — 01/05/2024 3:21 PM\n", "Min Kim\n  3:21 PM\n", "--------------- 2024년 1월 5일 금요일 ---------------\n",
 	}
 	labels = []string{
@@ -30,6 +31,7 @@ var (
 		"// 8", "# 8", "#1 8", "/* 8 */", "# 출력\n8", "#### 예제 출력 1\n8", "정답: 8\n오답: 4", "expected 8, got 4", "8 (정답)\n4 (오답)",
 		"\n**정답**\n\n```\n8\n```\n\n**출력**\n\n```\n4\n```", "8이 나와야 하는데 4가 나와요", "정답\n8\n제 코드는\n4\n가 나옵니다. 감사합니다!",
 		"Output: 8 9 10", "출력\n8 9\n10 11\n12", "[민수] [오후 3:22] 답 8", "감사합니다",
+		"16 나와야 함", "5 가 나와야 하는데…", "5 가 나와야 하는데 4 가 나와요",
 	}
 	// Each is what stands before the rows, a row, and what stands after them.
 	arrays = [][3]string{
@@ -41,7 +43,10 @@ var (
 
 func pick[T any](random *rand.Rand, from []T) T { return from[random.IntN(len(from))] }
 
-func linesOf(text string) []string { return strings.Split(strings.TrimSuffix(text, "\n"), "\n") }
+// linesOf leaves out empty lines, which mean nothing to the reader.
+func linesOf(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == '\n' })
+}
 
 // declared writes the last rows of an input as an array.
 func declared(random *rand.Rand, lines []string, rows int) []string {
@@ -78,14 +83,14 @@ func decorated(random *rand.Rand, lines []string, rows int) string {
 }
 
 func boardRows(p *engine.Problem, s engine.Sheet) int {
-	if !strings.HasSuffix(p.Write(s), linesOf(p.Form.Print(s.Grid))[s.Grid.Rows-1]+"\n") || s.List != nil || s.Listings != nil {
+	if !strings.HasSuffix(p.Write(s), "\n"+linesOf(p.Form.Print(s.Grid))[s.Grid.Rows-1]+"\n") || s.List != nil || s.Listings != nil {
 		return 0
 	}
 	return s.Grid.Rows
 }
 
 func TestPastedInputsReadLikeTheCleanOne(t *testing.T) {
-	forEachProblem(t, func(t *testing.T, p *engine.Problem) {
+	forEachLayout(t, func(t *testing.T, p *engine.Problem) {
 		for seed := range seeds(600) {
 			random, clean := rand.New(rand.NewPCG(seed, 3)), small(t, p, seed)
 			text := decorated(random, linesOf(clean.Text()), boardRows(p, clean.Sheet))
@@ -133,13 +138,13 @@ func damaged(random *rand.Rand, lines []string) ([]string, int) {
 }
 
 func TestDamageIsNeverHiddenByWhatSurroundsIt(t *testing.T) {
-	forEachProblem(t, func(t *testing.T, p *engine.Problem) {
+	forEachLayout(t, func(t *testing.T, p *engine.Problem) {
 		for seed := range seeds(1500) {
 			random := rand.New(rand.NewPCG(seed, 4))
 			// On a board of one cell, too much else is a valid input as well.
-			sheet := p.Random(seed, max(p.Form.Rows.Min, 2)+int(seed%4), -1)
+			sheet := p.Random(seed, max(smallSize(p, seed%4), 2), -1)
 			lines, more := damaged(random, linesOf(p.Write(sheet)))
-			if _, err := p.Read(strings.Join(lines, "\n")); err == nil {
+			if _, err := p.Read(strings.Join(lines, "\n")); err == nil || len(lines) == 0 {
 				continue
 			}
 			rows := boardRows(p, sheet)
@@ -158,13 +163,13 @@ func TestDamageIsNeverHiddenByWhatSurroundsIt(t *testing.T) {
 }
 
 func TestSeveralInputsAreOfferedAsAChoice(t *testing.T) {
-	forEachProblem(t, func(t *testing.T, p *engine.Problem) {
+	forEachLayout(t, func(t *testing.T, p *engine.Problem) {
 		for seed := range seeds(100) {
 			random, count := rand.New(rand.NewPCG(seed, 5)), 2+int(seed%3)
 			text := pick(random, []string{"", fmt.Sprintln(count)})
 			var want []string
 			for i := range count {
-				sheet := p.Random(seed*4+uint64(i), max(p.Form.Rows.Min, 2)+random.IntN(4), -1)
+				sheet := p.Random(seed*4+uint64(i), max(smallSize(p, random.Uint64N(4)), 2), -1)
 				want = append(want, p.Write(sheet))
 				before := pick(random, []string{"", "", "\n", "예제 입력 2\n", "TC2: ", "반례 2) ", "[민수] [오후 3:21] "})
 				text += before + want[i] + pick(random, []string{"", "", "=> 8\n", "정답: 8\n", "예제 출력 2\n8\n"})
@@ -185,16 +190,19 @@ func TestSeveralInputsAreOfferedAsAChoice(t *testing.T) {
 }
 
 func TestLineNumbersAreNamed(t *testing.T) {
-	forEachProblem(t, func(t *testing.T, p *engine.Problem) {
+	forEachLayout(t, func(t *testing.T, p *engine.Problem) {
 		for seed := range seeds(100) {
-			clean := parse(t, p, p.Write(p.Random(seed, max(p.Form.Rows.Min, 2)+int(seed%6), -1)))
+			clean := parse(t, p, p.Write(p.Random(seed, max(smallSize(p, seed), 2), -1)))
+			if len(linesOf(clean.Text())) == 1 {
+				continue // one number makes no count
+			}
 			format := []string{"%d %s\n", "%3d\t%s\n", "%d: %s\n", "%d. %s\n", "%d | %s\n", "%02d) %s\n"}[seed/6%6]
 			var beside, above string
 			for i, line := range linesOf(clean.Text()) {
 				beside, above = beside+fmt.Sprintf(format, i+1, line), above+fmt.Sprintln(i+1)
 			}
 			texts := []string{beside, "```\n" + beside + "```\n정답: 8\n"}
-			if sizeContinuesCount := clean.Sheet.Grid.Rows == len(linesOf(above))+1; !sizeContinuesCount {
+			if continuesCount := strings.Fields(clean.Text())[0] == fmt.Sprint(len(linesOf(above))+1); !continuesCount {
 				texts = append(texts, above+clean.Text()+"cs\n")
 			}
 			for _, text := range texts {

@@ -1,13 +1,14 @@
 package scan
 
 import (
+	"slices"
 	"strings"
 
 	"kankan/engine"
 )
 
 // readRest goes through what follows the input: answers, prose and further
-// inputs. A line of bare values is none of these unless a label has announced
+// inputs. A line of bare values is none of these unless a label or a rule has announced
 // it, so a row too many is an error.
 func (r *Reader) readRest() {
 	announced := false
@@ -25,6 +26,7 @@ func (r *Reader) readRest() {
 			announced = false
 			continue
 		}
+		announced = announced || r.underRule()
 		answers := mentions(text, answerWords) && !r.rowBeforeAnswer(line)
 		switch remark := r.beginsRemark(line); {
 		case remark && (answers || isBareArrow(text)):
@@ -32,7 +34,8 @@ func (r *Reader) readRest() {
 		case remark && mentions(text, inputWords):
 			announced = false
 		case announced, remark && r.isProse(line):
-		case answers && isNumber(line[0].Text) && numbersIn(text) == 1: // "8 (정답)"
+		case line[0].answer:
+		case answers && isNumber(line[0].Text) && numbersIn(text) == 1: // "8 // 정답"
 		default:
 			r.failAtSurplus()
 			return
@@ -46,6 +49,19 @@ func (r *Reader) readRest() {
 	if r.cut {
 		r.Fail(r.after(r.next), engine.Say("입력 뒤에 붙은 글이 너무 깁니다.", "The text after the input is too long."))
 	}
+}
+
+// underRule reports whether a ruled line parts the input from a short rest. A longer rest may be
+// a faulty second input, and where the input has rules of its own, it may be more rows of a table.
+func (r *Reader) underRule() bool {
+	const longestAnswer = 2 // in lines
+	input := r.inputs[len(r.inputs)-1]
+	first, last, next := input[0], input[len(input)-1], r.tokens[r.next]
+	if r.tokens[r.next-1] != last {
+		return false
+	}
+	ruled := func(from, to placed) bool { return slices.ContainsFunc(r.lines[from.line-1:to.line], isRule) }
+	return ruled(last, next) && !ruled(first, last) && linesIn(r.tokens[r.next:]) <= longestAnswer
 }
 
 // failAtSurplus blames the second input if there is one, or else the next token.

@@ -11,18 +11,20 @@ import (
 func (r *Reader) skipHeadings() {
 	for !r.done() {
 		line := r.restOfLine()
-		if at, ok := r.entry(line); ok {
+		// An input begins with a number. The plain reading stops here all the same, to name a missing size.
+		ornament := r.way != plainLabel && r.isGlyphs(line[0].Text)
+		if at, ok := r.entry(line); ok && (at > 0 || !ornament) {
 			r.skipLabel(line[:at])
 			return
 		}
 		text := r.textOf(line[0])
 		known := mentions(text, inputWords)
-		if !known && !r.looksLikeHeading(line) {
+		if !known && !ornament && !r.looksLikeHeading(line) {
 			return
 		}
 		// The 1 of "예제 입력 1" only counts the examples.
 		serial := known && numbersIn(text) == 1 && !isNumber(line[0].Text) && !line[len(line)-1].labelled
-		if numbersIn(text) > 0 && !serial {
+		if (numbersIn(text) > 0 || ornament) && !serial {
 			r.notices = append(r.notices, skippedHeading(line[0]))
 		}
 		r.heading = line
@@ -60,7 +62,14 @@ func (r *Reader) entry(line []placed) (int, bool) {
 		return 0, true
 	}
 	// One number after words may as well count the examples.
-	return tail, r.way == anyLabel && tail < len(line)-1 && r.fits(tail)
+	if r.way != anyLabel || tail >= len(line)-1 {
+		return 0, false
+	}
+	if r.fits(tail) {
+		return tail, true
+	}
+	serial := tail > 0 && mentions(line[tail-1].Text, inputWords) && numbersIn(joined(line[:tail])) == 0 // "예제 입력 1 3 3 1"
+	return tail + 1, serial && r.fits(tail+1)
 }
 
 // labelsInput reports whether the input begins after a line's label, which is so many tokens long.

@@ -31,7 +31,8 @@ func (r *Reader) Grid(rows, cols int, values Values) (engine.Grid, []engine.Spot
 	}
 	packs := values.Packs && cols > 1
 	packed := packs && !r.done() && len(r.tokens[r.next].Text) == cols
-	packedOnOneLine := packed && r.groupSize() == rows && r.lastGroup()
+	moreFollows := r.flat && r.groupSize() > rows
+	packedOnOneLine := packed && (r.groupSize() == rows || moreFollows) && r.lastGroup()
 	inOneRun := !packed && (r.groupSize() > cols && r.lastGroup() || r.oneALine(rows*cols))
 	grid, spots := engine.NewGrid(rows, cols), make([]engine.Spot, 0, rows*cols)
 	for row := 0; row < rows && r.OK(); row++ {
@@ -65,10 +66,10 @@ func (r *Reader) Grid(rows, cols int, values Values) (engine.Grid, []engine.Spot
 	return grid, spots
 }
 
-// atAnswer reports whether an arrow or a label of the answer comes next.
+// atAnswer reports whether the answer comes next, or an arrow or a label for it.
 func (r *Reader) atAnswer() bool {
 	text := r.tokens[r.next].Text
-	return !r.isValue(text) && (firstOf(text, arrows) == 0 || mentions(text, answerWords))
+	return r.tokens[r.next].answer || !r.isValue(text) && (firstOf(text, arrows) == 0 || mentions(text, answerWords))
 }
 
 func (r *Reader) oneALine(count int) bool {

@@ -84,7 +84,7 @@ func (l *Layout) withoutLineNumbers(lines []string, failed *Reader) *Reader {
 	r := l.readLines(n.lines)
 	notice := engine.Say("줄 맨 앞의 {0}부터 {1}까지는 줄 번호로 보고 건너뛰었습니다.",
 		"The numbers {0} to {1} that begin the lines were skipped as line numbers.", n.first, n.first+n.count-1)
-	if r.OK() && linesIn(r.inputs[0]) <= n.count {
+	if r.OK() && r.inputs[0][0].line >= n.from && linesIn(r.inputs[0]) <= n.count {
 		r.notices = append(r.notices, notice)
 		return r
 	}

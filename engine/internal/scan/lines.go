@@ -60,6 +60,11 @@ func isFence(line string) bool {
 		}
 		return true
 	}
+	return isRule(line)
+}
+
+func isRule(line string) bool {
+	line = strings.TrimSpace(line)
 	return len(line) >= 3 && strings.Trim(line, "-=|: ") == ""
 }
 
@@ -89,9 +94,19 @@ func (r *Reader) addLine(line string, number int32) {
 		tokens[0].labelled = true
 	}
 	if at := r.remarkStart(tokens, beforeMark); at > 0 {
-		r.setAside(number, string([]rune(line)[tokens[at].Column-1:]))
+		remark := string([]rune(line)[tokens[at].Column-1:])
+		r.setAside(number, remark)
+		alone := at == 1 && at != beforeMark && !labelled && isNumber(tokens[0].Text)
+		tokens[0].answer = alone && namesAnswerBefore(remark)
 		r.tokens = r.tokens[:first+at]
 	}
+}
+
+// namesAnswerBefore tells the words of "8 (정답)" and "5 가 나와야 하는데 4가 나와요"
+// from those of "0 정답 8", which ends a row.
+func namesAnswerBefore(remark string) bool {
+	remark, _, _ = strings.Cut(remark, shouldGive)
+	return numbersIn(remark) == 0 && !strings.HasPrefix(remark, "#")
 }
 
 // withoutAssignments blanks each "=" that stands between a name and its value.

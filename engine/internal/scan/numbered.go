@@ -4,6 +4,7 @@ package scan
 // front of each line or as a column above it.
 type numbering struct {
 	first, count int
+	from         int32    // the line of the first
 	lines        []string // the text with the numbers blanked
 }
 
@@ -24,7 +25,7 @@ func findNumbering(lines []string) numbering {
 			continue
 		}
 		if n.count == 0 {
-			n.first = value
+			n.first, n.from = value, int32(i+1)
 		}
 		if value != n.first+n.count {
 			break

@@ -10,6 +10,7 @@ type placed struct {
 	Token
 	line     int32
 	labelled bool // a label ends just before it
+	answer   bool // the words after it call it the answer
 }
 
 func (t placed) spot() engine.Spot {
@@ -123,7 +124,7 @@ func (r *Reader) after(i int) engine.Spot {
 func (r *Reader) lastGroup() bool {
 	rest := *r
 	rest.next += r.groupSize()
-	return rest.done() || r.beginsRemark(rest.restOfLine())
+	return rest.done() || r.tokens[rest.next].answer || r.beginsRemark(rest.restOfLine())
 }
 
 // Line reads fields that the judge writes on one line. They may also stand on
@@ -132,7 +133,7 @@ func (r *Reader) Line(fields ...engine.Field) (values []int, spots []engine.Spot
 	values, spots = make([]int, len(fields)), make([]engine.Spot, len(fields))
 	for i, field := range fields {
 		r.skipName(field.Name)
-		if r.done() || i > 0 && r.tokens[r.next].Opens && r.groupSize() > len(fields)-i {
+		if r.done() || r.tokens[r.next].answer || i > 0 && r.tokens[r.next].Opens && r.groupSize() > len(fields)-i {
 			r.Fail(r.after(r.next), engine.Say("{0}{이} 와야 하는데 값이 없습니다.", "Expected {0}, found nothing.", field.Title()))
 		}
 		if !r.OK() {

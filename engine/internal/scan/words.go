@@ -8,7 +8,8 @@ import (
 // The escaped words are 예제 and 입력, then 출력 and 정답, in CP949.
 const (
 	inputWords  = "예제 예시 입력 반례 케이스 테스트 test sample input example case tc \xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2"
-	answerWords = "출력 답 결과 기대 기댓 코드 output answer expect result correct wrong actual ans out got \xc3\xe2\xb7\xc2 \xc1\xa4\xb4\xe4"
+	answerWords = shouldGive + " 출력 답 결과 기대 기댓 코드 output answer expect result correct wrong actual ans out got \xc3\xe2\xb7\xc2 \xc1\xa4\xb4\xe4"
+	shouldGive  = "나와야"                     // unlike the other answer words, it follows its number
 	arrows      = "--> -> = >> → ⇒ ⟶ ➡ ➔ ▶" // "=" also finds "=>"
 	marks       = arrows + " // /* <- ←"
 	digits      = "0123456789"
