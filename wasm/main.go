@@ -68,7 +68,7 @@ func exportEvents(app *page.Page, host *browser) {
 	bridge.Export("popstate", func([]js.Value) { app.Navigate(address()) })
 	bridge.Export("storage", func([]js.Value) { app.HearOtherTab() })
 	bridge.Export("beforeunload", func(args []js.Value) {
-		if app.Unsaved() {
+		if app.Unload() {
 			args[0].Call("preventDefault")
 		}
 	})

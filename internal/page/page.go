@@ -124,8 +124,11 @@ func (p *Page) arrive(fragment, mark string) {
 // HearOtherTab takes in a change that another tab has made to the storage.
 func (p *Page) HearOtherTab() { p.Do(p.session.HearOtherTab) }
 
-// Unsaved reports whether closing the tab would lose work.
-func (p *Page) Unsaved() bool { return p.session.Store.Unsaved() > 0 }
+// Unload readies the page for a reload, and reports whether closing the tab would lose work.
+func (p *Page) Unload() (unsaved bool) {
+	p.session.NoteLast()
+	return p.session.Store.Unsaved() > 0
+}
 
 // patience is how long a search may hold the page's own thread before it moves
 // to a worker. Most finish sooner, and so need no second engine.

@@ -74,6 +74,37 @@ func TestBackReturnsToAVisitWithNoHash(t *testing.T) {
 	b.expect("picker", "Tail Catch")
 }
 
+func TestBackAfterAReloadShowsTheVeryText(t *testing.T) {
+	b := open(t, nil, "")
+	b.paste("3 1 x")
+	b.click("picker", "problem-castle")
+	b.reload()
+	b.travel(-1)
+	b.expect("input", "3 1 x")
+}
+
+func TestAReloadKeepsWhatTheAddressHasYetToHear(t *testing.T) {
+	b := open(t, nil, "")
+	b.click("tab-debug", "tool-mistakes")
+	b.send("got", "input", "46")
+	for range 3 {
+		b.fire("forward", "click", ui.Event{})
+	}
+	b.page.Unload()
+	b.reload()
+	b.expect("position", "3/")
+	b.expect("got", "46")
+}
+
+func TestPlayingEndsABurst(t *testing.T) {
+	b := open(t, nil, "")
+	edited := strings.Replace(ring, "5", "6", 1)
+	b.send("input", "input", ring)
+	b.click("play")
+	b.send("input", "input", edited)
+	b.expectInputs(edited, ring)
+}
+
 func TestAFailedWriteIsSaidUntilItIsMended(t *testing.T) {
 	b := open(t, nil, "")
 	b.paste(ring)

@@ -98,6 +98,7 @@ func (a *address) enter(desk *Desk, mark string) {
 	a.here = &stop{mark: mark, desk: desk, visits: desk.Input.Visits()}
 	a.stops = append(a.stops[max(0, len(a.stops)-keptStops):], a.here)
 	a.store.Note(markNote, mark)
+	a.store.Note(markNote+"."+id, mark)
 }
 
 func (a *address) write(l hash.Link, push bool) {

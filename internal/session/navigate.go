@@ -12,13 +12,21 @@ import (
 const (
 	markNote  = "mark"
 	placeNote = "place"
+	lastNote  = "last"
 )
 
 // Navigate shows an entry of the browser's history: at the start, on Back and
 // Forward, and when a link is opened. Only the page's own entries have a mark.
 func (s *Session) Navigate(fragment, mark string) {
 	reloaded := s.Desk == nil && mark != "" && mark == s.Store.Recall(markNote)
-	known := s.address.find(mark)
+	// The text that this tab noted for a problem is that of the problem's latest entry.
+	marked, _, _ := strings.Cut(mark, " ")
+	latest := mark != "" && mark == s.Store.Recall(markNote+"."+marked)
+	known, last := s.address.find(mark), strings.Split(s.Store.Recall(lastNote), "\n")
+	noted := reloaded && len(last) == 4 && last[0] == mark
+	if s.Store.Note(lastNote, ""); noted && fragment != "" {
+		fragment = last[1]
+	}
 	l, err := hash.Decode(fragment, s.Setup.Catalogue.Find)
 	s.Shell.Close()
 	s.Shell.Alert = engine.Text{}
@@ -35,6 +43,14 @@ func (s *Session) Navigate(fragment, mark string) {
 		s.Open(s.problemOf(fragment, mark))
 		s.returnTo(l)
 		s.recallPlace()
+		if tools := s.Desk.Debugger; noted {
+			tools.Follow()
+			tools.Mistakes.SetGot(last[2])
+			tools.Comparison.SetPlan(last[3])
+		}
+	case latest:
+		s.Open(s.problemOf(fragment, mark))
+		s.returnTo(l)
 	case err == nil:
 		s.Show(l)
 	case s.Desk == nil || fragment == "":
@@ -92,6 +108,15 @@ func (s *Session) notePlace() {
 	s.place = place
 	if s.Store.Note(placeNote, place); works {
 		s.Store.Prefer(lastProblem, doc.Problem.ID)
+	}
+}
+
+// NoteLast keeps, as the page goes, what changes too often to be noted each time: the address lags behind it.
+func (s *Session) NoteLast() {
+	if s.Desk != nil && s.address.here != nil && s.Shell.Alert.IsZero() {
+		tools := s.Desk.Debugger
+		last := []string{s.address.here.mark, s.Link().Encode(), tools.Mistakes.Got(), tools.Comparison.Plan()}
+		s.Store.Note(lastNote, strings.Join(last, "\n"))
 	}
 }
 

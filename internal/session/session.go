@@ -82,6 +82,10 @@ func (s *Session) Sync() {
 	if !s.ShowsRun() {
 		s.Player.Pause()
 	}
+	if s.Player.Playing() {
+		// A board that is worth watching is worth keeping.
+		doc.History().Seal()
+	}
 	s.Desk.Debugger.Follow()
 	s.Sharing.Follow()
 	if s.Setup.Embed {
