@@ -20,6 +20,7 @@ func TestTemplates(t *testing.T) {
 	for want, text := range map[string]Text{
 		"1 kill, 2 kills": Say("", "{0} {0|kill|kills}, {1} {1|kill|kills}", 1, 2),
 		"found {1}{이}":    Say("", "found {0}", "{1}{이}", 7),
+		"10 is ten":       Say("", "{10} {10|are|is} {11}", 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, "ten"),
 		"a · b":           Join(" · ", Plain("a"), Text{}, Plain("b")),
 		"(1, 1), (1, 1), (1, 1), (1, 1) and 2 more": Say("", "{0}", make([]Cell, 6)),
 	} {

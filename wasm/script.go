@@ -33,12 +33,16 @@ func exportScript(app *page.Page) {
 		for _, name := range bridge.Keys(args[3]) {
 			options[name] = args[3].Get(name).Int()
 		}
-		app.Load(args[0].String(), args[1].String(), args[2].String(), options, func(answer, frames int, failure string) {
-			args[4].Invoke(failure, map[string]any{"answer": answer, "frames": frames})
+		app.Load(args[0].String(), args[1].String(), args[2].String(), options, func(best engine.Solution, frames int, failure string) {
+			args[4].Invoke(failure, map[string]any{"answer": best.Answer, "output": best.Text(), "frames": frames})
 		})
 	})
 }
 
 func snapshot(f page.Snapshot) map[string]any {
-	return map[string]any{"index": f.Index, "round": f.Round, "phase": f.Phase, "caption": f.Caption, "board": f.Board}
+	frame := map[string]any{"index": f.Index, "round": f.Round, "phase": f.Phase, "caption": f.Caption, "board": f.Board}
+	if f.Step != 0 {
+		frame["step"] = f.Step
+	}
+	return frame
 }

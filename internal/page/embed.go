@@ -91,6 +91,7 @@ func (p *Page) embedded(given attributes, fragment string) (hash.Link, error) {
 	}
 	l := hash.Link{Plan: given["plan"], At: engine.Position{Phase: given["phase"]}}
 	l.At.Round, _ = strconv.Atoi(given["round"])
+	l.At.Step, _ = strconv.Atoi(given["step"])
 	if l.Input, err = problem.Parse(p.session.Setup.Text, options); err == nil && l.Plan != "" {
 		_, err = l.Input.Puzzle.Start(l.Plan)
 	}

@@ -84,7 +84,7 @@ func TestASearchIsDroppedWhenTheInputChanges(t *testing.T) {
 	b, p := open(t, nil, ""), sessiontest.Problem(t, "castle")
 	var failure string
 	b.Tick = 10
-	b.page.Load("castle", p.Write(p.Form.Resize(p.Random(3, 64, 8), 64, 64)), "", nil, func(_, _ int, f string) { failure = f })
+	b.page.Load("castle", p.Write(p.Form.Resize(p.Random(3, 64, 8), 64, 64)), "", nil, func(_ engine.Solution, _ int, f string) { failure = f })
 	b.expect("answer", "…")
 	b.paste("3 3 1\n0 0 0\n0 0 0\n0 1 0\n")
 	if b.text("answer") != "1" || !strings.Contains(failure, "input changed") {

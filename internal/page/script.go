@@ -10,7 +10,7 @@ import (
 
 // Snapshot is a frame as the page script sees it.
 type Snapshot struct {
-	Index, Round          int
+	Index, Round, Step    int
 	Phase, Caption, Board string
 }
 
@@ -53,7 +53,7 @@ func (p *Page) Failure() string {
 func (p *Page) Frame() Snapshot {
 	player := p.session.Player
 	f := player.Frame()
-	return Snapshot{player.Index(), f.Round, f.Phase, p.text(f.Caption), player.Input().Problem.Form.Print(f.Board)}
+	return Snapshot{player.Index(), f.Round, f.Status.Step, f.Phase, p.text(f.Caption), player.Input().Problem.Form.Print(f.Board)}
 }
 
 // Link is the share URL of what is on screen.
@@ -68,14 +68,14 @@ func (p *Page) Seek(index int, done func(failure string)) {
 }
 
 // Load shows an input, and calls done once its answer and length are known.
-func (p *Page) Load(name, text, plan string, options engine.Options, done func(answer, frames int, failure string)) {
+func (p *Page) Load(name, text, plan string, options engine.Options, done func(best engine.Solution, frames int, failure string)) {
 	p.Do(func() {
 		var in *engine.Input
 		p.waiting = append(p.waiting, waiter{func() (string, bool) { return p.loaded(in) }, func(failure string) {
 			if failure != "" {
-				done(0, 0, failure)
+				done(engine.Solution{}, 0, failure)
 			} else {
-				done(p.session.Player.Best().Answer, p.session.Player.Len(), "")
+				done(*p.session.Player.Best(), p.session.Player.Len(), "")
 			}
 		}})
 		if err := p.load(name, text, plan, options); err != nil {

@@ -58,6 +58,9 @@ func (d *shareDialog) elementSnippet() string {
 	if l.At.Round > 0 {
 		attributes = append(attributes, attribute{"round", itoa(l.At.Round)}, attribute{"phase", l.At.Phase})
 	}
+	if l.At.Step > 0 {
+		attributes = append(attributes, attribute{"step", itoa(l.At.Step)})
+	}
 	tag := "<kankan-board"
 	for _, a := range append(attributes, d.embedOptions()...) {
 		tag += " " + a.name + `="` + escape(a.value) + `"`

@@ -31,7 +31,7 @@ export function pageScript(started, reach) {
   ready.catch(() => {});
   return Object.freeze({
     ready,
-    /** @type {(id: string, text: string, options?: Record<string, unknown>) => Promise<{answer: number, frames: number}>} */
+    /** @type {(id: string, text: string, options?: Record<string, unknown>) => Promise<{answer: number, output: string, frames: number}>} */
     async load(id, text, options) {
       const { plan = "", ...rest } = options ?? {};
       const given = Object.entries(rest).filter(([, value]) => value !== undefined);

@@ -10,7 +10,7 @@ const RING = "3 1 5\n1 2 3\n4 0 4\n4 4 4\n";
 
 for (const id of ids) {
   test(`${id}: a pasted input plays as on the command line`, async ({ app }) => {
-    const input = kankan(["gen", id, "--seed", id === "marbles" ? "4" : "2", "--size", "7", "--density", "60"]);
+    const input = kankan(["gen", id, "--seed", id === "marbles" ? "4" : "2", "--size", id === "marbles" ? "7" : "8", "--density", "60"]);
     const trace = JSON.parse(kankan(["trace", id, "--json"], input)).map(({ score, ...rest }) => rest);
     expect(trace.length).toBeGreaterThan(1);
     await app.emulateMedia({ reducedMotion: "reduce" });
@@ -127,8 +127,8 @@ test("a dropped file is read in its own encoding", async ({ app }) => {
 });
 
 test("window.kankan", async ({ app }) => {
-  expect(await load(app, "2048", "2\n2 2\n4 0", { moves: 1 })).toEqual({ answer: 4, frames: 1 });
-  expect(await load(app, "2048", "2\n2 2\n4 0", { plan: "RDL" })).toEqual({ answer: 8, frames: 4 });
+  expect(await load(app, "2048", "2\n2 2\n4 0", { moves: 1 })).toEqual({ answer: 4, output: "4\n", frames: 1 });
+  expect(await load(app, "2048", "2\n2 2\n4 0", { plan: "RDL" })).toEqual({ answer: 8, output: "8\n", frames: 4 });
   expect(await app.evaluate(() => window.kankan.step())).toMatchObject({ index: 1, round: 1, phase: "move", board: "0 4\n0 4\n" });
   expect((await seek(app, 99)).index).toBe(3);
   expect(kankan(["unlink", await app.evaluate(() => window.kankan.link())])).toBe("2\n2 2\n4 0\n");
