@@ -6,7 +6,9 @@ import (
 	"kankan/engine/problems/blocks"
 	"kankan/engine/problems/castle"
 	"kankan/engine/problems/dust"
+	"kankan/engine/problems/fireballs"
 	"kankan/engine/problems/game2048"
+	"kankan/engine/problems/heaters"
 	"kankan/engine/problems/marbles"
 	"kankan/engine/problems/shark"
 	"kankan/engine/problems/snake"
@@ -26,6 +28,8 @@ func All() []*engine.Problem {
 		shark.Problem,
 		dust.Problem,
 		blocks.Problem,
+		fireballs.Problem,
+		heaters.Problem,
 	}
 }
 
