@@ -63,6 +63,7 @@ type Form struct {
 	Tidy func(*Sheet)
 
 	Value    Field // the limits of a cell, where the grid holds amounts that the editor may set freely
+	InPlay   Text  // names any value {0} of a run's board, where that holds other things than the input's grid
 	Size     Field // what a generated input's size measures, where that is not Rows
 	Layers   []Layer
 	Listings []Listing

@@ -21,6 +21,7 @@ type Scene struct {
 	Edges  []Edge
 	Spins  []Spin
 	// Wraps joins opposite edges: a line or a piece's Via may run past one, and comes in by the other.
+	// A move ends on At, so its Via starts off the board.
 	Wraps bool
 	// Round bends the board into discs: rows are rings from the inside out, and columns go clockwise from the top.
 	Round bool

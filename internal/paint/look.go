@@ -24,6 +24,7 @@ type shape struct {
 	Slab              bool    // it is a rounded rectangle over the piece's span, and has no layers
 	Chip              bool    // it is a bar that gets thinner in a stack, and its layers are the arrow on it
 	Layers            []struct {
+		Emblem bool   // it gives way to a label
 		Path   string // absolute M, L, Q and Z, all parted by spaces
 		Circle []float32
 		Paint  string // "on" for the role's text colour, another role, or the piece's own

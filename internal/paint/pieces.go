@@ -101,6 +101,9 @@ func (b board) piece(piece engine.Piece) {
 
 func (b board) figure(piece engine.Piece, at spot) {
 	for _, layer := range shapeOf(piece).Layers {
+		if layer.Emblem && piece.Label != "" {
+			continue
+		}
 		polygons, paint := flatten(layer.Path), colour(piece.Role)
 		if layer.Circle != nil {
 			polygons = append(polygons, circle(point{layer.Circle[0], layer.Circle[1]}, layer.Circle[2]))

@@ -41,7 +41,7 @@ func (p *explorePanel) standing(fork *explorer.Fork) *ui.Node {
 			if e.Picks() {
 				phrase = words.Standing
 			}
-			line = p.say(phrase, e.Name(fork.Choices[i].Plan), fork.Answers[i], best.Answer, e.Input().Problem.Score)
+			line = p.say(phrase, e.Name(fork.Choices[i].Plan), fork.Answers[i], best.Answer)
 		}
 	}
 	return ui.T("p.lead#standing", line)

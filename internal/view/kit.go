@@ -148,31 +148,3 @@ func (k *kit) copy(text string) {
 		}
 	})
 }
-
-// table shows a window of a long table, round its lit row.
-func (k *kit) table(table *engine.Table) *ui.Node {
-	const window = 5
-	if len(table.Rows) == 0 {
-		return nil
-	}
-	first := 0
-	for i, row := range table.Rows {
-		if row.Lit {
-			first = max(0, min(i-window/2, len(table.Rows)-window))
-			break
-		}
-	}
-	head, body := ui.E("tr"), ui.E("tbody")
-	for _, text := range table.Head {
-		head.Add(ui.T("th", k.text(text)).Set("scope", "col"))
-	}
-	for _, row := range table.Rows[first:min(first+window, len(table.Rows))] {
-		line := ui.E("tr").Flag("aria-current", row.Lit)
-		for i, text := range row.Cells {
-			line.Add(ui.E("td", swatch(row.Role).If(i == 0), ui.T("", k.text(text))))
-		}
-		body.Add(line)
-	}
-	more := ui.T("caption", k.say(words.RowsShown, len(table.Rows), first+1, first+window))
-	return ui.E("table", more.If(len(table.Rows) > window), ui.E("thead", head), body)
-}

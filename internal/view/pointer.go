@@ -71,6 +71,9 @@ func (s *stage) pointedAt(p *picture) engine.Text {
 	if at.Layer <= len(p.sheet.Layers) && p.sheet.Layer(at.Layer).Has(at.Cell) {
 		holds = form.Describe(p.sheet.Layer(at.Layer).At(at.Cell))
 	}
+	if at.Layer == 0 && s.session.ShowsRun() && !form.InPlay.IsZero() && !holds.IsZero() {
+		holds = form.InPlay.With(p.sheet.Grid.At(at.Cell))
+	}
 	for i, rows := range p.sheet.Listings {
 		listing := &form.Listings[i]
 		for row := 0; row < len(rows) && at.Layer == 0 && !listing.Walls && listing.Places() > 0; row++ {

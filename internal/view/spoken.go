@@ -27,7 +27,7 @@ func (s *stage) spokenBoard(grid engine.Grid) *ui.Node {
 	return s.spoken.get(s.session.Desk.Input.Problem.ID+s.say(words.Language)+s.origin()+printed, func() *ui.Node {
 		var legend []engine.Text
 		for _, brush := range form.Brushes {
-			if brush.Paint == nil && form.Amount.IsZero() {
+			if brush.Paint == nil && form.Amount.IsZero() && form.InPlay.IsZero() {
 				legend = append(legend, words.Pair.With(form.Spell(brush.Value), brush.Name))
 			}
 		}

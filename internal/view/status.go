@@ -93,10 +93,21 @@ func (s *status) progress() *ui.Node {
 	return ui.E("div.work", ui.T("span", label), ui.E("progress").Set("aria-label", label))
 }
 
+// tableRoom is the most rows that an input's table has had. The card keeps that height, so that the panel below stays put.
+type tableRoom struct {
+	input *engine.Input
+	rows  int
+}
+
 // details is the frame's table, if it has one. Under a fault it is dimmed and keeps its place,
 // so that the text box does not move with each key press.
-func (s *status) details() *ui.Node {
-	table := s.table(&s.session.Player.Frame().Scene.Table)
+func (s *status) details(room *tableRoom) *ui.Node {
+	rows := &s.session.Player.Frame().Scene.Table
+	table := s.table(rows)
+	if in := s.session.Player.Input(); room.input != in {
+		*room = tableRoom{input: in}
+	}
+	room.rows = max(room.rows, min(len(rows.Rows), tableWindow+1))
 	card := ui.E("section.card.details", table).Set("aria-label", s.say(words.Details)).Flag("inert", !s.session.ShowsRun())
-	return card.If(table != nil && !s.session.Desk.Editor.On())
+	return card.Set("data-rows", itoa(room.rows)).If(room.rows > 0 && !s.session.Desk.Editor.On())
 }

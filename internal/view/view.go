@@ -14,6 +14,7 @@ type View struct {
 	kit     *kit
 	stage   stage
 	charts  memo
+	table   tableRoom
 	picker  picker
 	dressed [3]string
 }
@@ -35,7 +36,7 @@ func (v *View) Render() *ui.Node {
 	return ui.E("div.app", v.header(), v.alert(), k.travel(s, false), v.unsaved(),
 		ui.E("main",
 			ui.E("section.stage", v.stage.boards(), v.stage.controls()).Set("aria-label", k.say(words.Player)),
-			ui.E("div.side", status.card(), status.details(), v.panel())),
+			ui.E("div.side", status.card(), status.details(&v.table), v.panel())),
 		v.dialog(), k.toast().If(s.Shell.Dialog == ""))
 }
 

@@ -72,7 +72,7 @@ interface Shape {
   square?: boolean;
   slab?: boolean;
   chip?: boolean;
-  layers: { path?: string; circle?: number[]; paint?: string }[];
+  layers: { path?: string; circle?: number[]; paint?: string; emblem?: boolean }[];
 }
 
 type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;

@@ -52,7 +52,7 @@ var form = engine.Form{
 	Cols:    kit.Side("C", kit.ColsLabel, 2, 20, 1, 64),
 	Params:  []engine.Field{{Name: "K", Label: engine.Say("목표 온도", "target temperature"), Min: 1, Max: judgeGoal, HardMax: 1_000_000}},
 	Brushes: brushes(),
-	Amount:  engine.Say("온도 {0}", "temperature {0}"),
+	InPlay:  engine.Say("온도 {0}", "temperature {0}"),
 	Listings: []engine.Listing{{
 		Name:    kit.WallName,
 		Count:   engine.Field{Name: "W", Label: engine.Say("벽의 수", "walls"), Max: judgeWalls, HardMax: 2 * 64 * 64},

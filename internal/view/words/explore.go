@@ -5,8 +5,8 @@ var (
 	Working    = &Phrase{"계산 중", "Working"}
 	BackToBest = &Phrase{"최선으로 돌아가기", "Back to the best"}
 
-	Standing     = &Phrase{"배치 {0}: {3} {1} (최고 {2})", "Placement {0}: {1} of the best {2}"}
-	PlanStanding = &Phrase{"{0}: {3} {1} (최선 {2})", "{0}: {1}, where the best is {2}"}
+	Standing     = &Phrase{"배치 {0}의 결과: {1} (최고 {2})", "Placement {0}: {1} of the best {2}"}
+	PlanStanding = &Phrase{"{0}의 결과: {1} (최선 {2})", "{0}: {1}, where the best is {2}"}
 	PlanSpread   = &Phrase{"{0}가지 선택의 {1} 분포", "{1} over {0} {0|choice|choices}"}
 	ByScore      = &Phrase{"결과별 가짓수", "Choices by result"}
 	Spread       = &Phrase{"배치 {0}가지의 {1} 분포", "{1} over {0} {0|placement|placements}"}

@@ -12,6 +12,8 @@ const PADDING = 0.7;
 const [MARGIN, CLEARANCE] = [0.06, 0.2];
 /** In CSS pixels: the smallest text of a note, and the smallest cell with notes. */
 const [SMALLEST, NOTED] = [9, 22];
+/** In CSS pixels: the smallest cell in which a note leaves the cell's own text readable. */
+const SHARED = 33;
 
 /**
  * @param {Surface} surface
@@ -110,8 +112,11 @@ export function labels(surface, all) {
   const legible = view.unit >= 12 * view.density;
   /** @type {Map<string, Cursor>} */
   const cursors = new Map();
+  const cramped = view.unit < SHARED * view.density && all.some(([label]) => label[3] === SOFT);
+  const numbered = new Set(cramped ? all.filter(([label]) => label[3] === SOLID).map(([[row, col]]) => `${row} ${col}`) : []);
   for (const [label, shown] of all) {
     const [row, col, , style] = label;
+    if (style === SOFT && numbered.has(`${row} ${col}`)) continue;
     if (!shown || (style === SOLID && !legible) || surface.hidden(row, col)) continue;
     pen.globalAlpha = shown;
     if (surface.tilt) {

@@ -47,6 +47,7 @@ function figure({ pen, palette }, piece, [x, y, size]) {
   const [cos, sin] = upright ? [size, 0] : [size * Math.cos(angle), size * Math.sin(angle)];
   pen.transform(cos, sin, -sin, cos, x, y);
   for (const layer of layers) {
+    if (layer.emblem && piece.label) continue;
     pen.fillStyle = layer.paint === "on" ? palette[role][1] : palette[layer.paint ?? role][0];
     pen.fill(outlineOf(layer));
   }

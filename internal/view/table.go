@@ -1,0 +1,36 @@
+package view
+
+import (
+	"kankan/engine"
+	"kankan/internal/ui"
+	"kankan/internal/view/words"
+)
+
+const tableWindow = 5
+
+// table shows a window of a long table, round its lit row.
+func (k *kit) table(table *engine.Table) *ui.Node {
+	if len(table.Rows) == 0 {
+		return nil
+	}
+	first := 0
+	for i, row := range table.Rows {
+		if row.Lit {
+			first = max(0, min(i-tableWindow/2, len(table.Rows)-tableWindow))
+			break
+		}
+	}
+	head, body := ui.E("tr"), ui.E("tbody")
+	for _, text := range table.Head {
+		head.Add(ui.T("th", k.text(text)).Set("scope", "col"))
+	}
+	for _, row := range table.Rows[first:min(first+tableWindow, len(table.Rows))] {
+		line := ui.E("tr").Flag("aria-current", row.Lit)
+		for i, text := range row.Cells {
+			line.Add(ui.E("td", swatch(row.Role).If(i == 0), ui.T("", k.text(text))))
+		}
+		body.Add(line)
+	}
+	more := ui.T("caption", k.say(words.RowsShown, len(table.Rows), first+1, first+tableWindow))
+	return ui.E("table", more.If(len(table.Rows) > tableWindow), ui.E("thead", head), body)
+}
