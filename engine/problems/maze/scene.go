@@ -1,0 +1,207 @@
+package maze
+
+import (
+	"slices"
+	"strconv"
+
+	"kankan/engine"
+	"kankan/engine/internal/kit"
+)
+
+const exitID = -1
+
+func sketch(s engine.Sheet) engine.Scene { return setUp(s).picture() }
+
+// picture draws a crowd as one piece, which has the ID of its first person.
+func (g *game) picture() engine.Scene {
+	scene := kit.Blank(g.walls)
+	for at, durability := range g.walls.All() {
+		if durability > 0 {
+			scene.Fill(engine.Wall, engine.Solid, at)
+			scene.Label(engine.Ink, engine.Solid, at, strconv.Itoa(durability))
+		}
+	}
+	kit.Put(&scene, exitID, g.exit, engine.Door, engine.Good, "")
+	undrawn := g.crowds()
+	for _, p := range g.people {
+		if count := undrawn.At(p.at); count > 0 {
+			kit.Put(&scene, p.id, p.at, engine.Person, engine.Accent, "").Count = count
+			undrawn.Set(p.at, 0)
+		}
+	}
+	return scene
+}
+
+func (g *game) View() engine.View {
+	scene := g.picture()
+	caption := table.Show(g, &g.Clock, &scene)
+	return engine.View{
+		Caption: caption,
+		Counters: []engine.Counter{
+			{Name: walkedName.Say(), Value: g.Now.Score},
+			{Name: remainingName.Say(), Value: len(g.people)},
+			kit.Count("남은 시간", "Seconds left", g.seconds-g.Now.Round),
+		},
+		Scene: scene,
+	}
+}
+
+func showStart(g *game, scene *engine.Scene) engine.Text {
+	kit.Focus(scene, g.exit)
+	return startCaption.Say(len(g.people), g.exit, g.seconds)
+}
+
+// The reasons for a step, from the plainest to the one most worth a caption.
+const (
+	onlyWay = iota + 1
+	stuck
+	verticalFirst
+	roundAWall
+)
+
+func showWalk(g *game, scene *engine.Scene) engine.Text {
+	var explained engine.Text
+	best, moved := 0, 0
+	left, reached := map[engine.Cell]bool{}, map[engine.Cell]bool{}
+	for _, p := range g.people {
+		if p.at != p.from {
+			moved++
+		}
+		if left[p.from] {
+			continue
+		}
+		if reached[p.at] {
+			// This crowd walks into another, whose piece stands for both from now on.
+			scene.Exits = append(scene.Exits, engine.Exit{ID: p.id, To: p.at})
+		}
+		left[p.from], reached[p.at] = true, true
+		if reason, text := g.showStep(scene, p); reason > best {
+			best, explained = reason, text
+			kit.Focus(scene, p.from)
+		}
+	}
+	if moved == 0 {
+		return engine.Join(" ", nobodyWalks.Say(), explained)
+	}
+	return engine.Join(" ", someWalk.Say(moved, g.Now.Score), explained)
+}
+
+// showStep draws the way taken, the walls that were in the way, and an open way that lost the tie.
+func (g *game) showStep(scene *engine.Scene, p person) (reason int, why engine.Text) {
+	ways := g.nearer(p.from)
+	for _, next := range ways {
+		switch {
+		case next == p.at:
+			kit.Draw(scene, engine.Accent, engine.Solid, true, p.from, next)
+		case g.isWall(next):
+			scene.Edges = append(scene.Edges, engine.Edge{At: p.from, Side: p.from.Towards(next), Role: engine.Bad})
+		default:
+			kit.Draw(scene, engine.Muted, engine.Dashed, false, p.from, next)
+		}
+	}
+	way := func(i int) engine.Text { return p.from.Towards(ways[i]).Name() }
+	switch {
+	case len(ways) == 0:
+		return 0, engine.Text{}
+	case p.at == p.from:
+		scene.Fill(engine.Bad, engine.Soft, p.at)
+		scene.Label(engine.Bad, engine.Soft, p.at, "×")
+		return stuck, stuckCaption.Say(p.from)
+	case len(ways) == 1:
+		distance := kit.Apart(p.at, g.exit)
+		return onlyWay, onlyWayCaption.Say(p.from, way(0), distance+1, distance)
+	case p.at == ways[1]:
+		return roundAWall, roundAWallCaption.Say(p.from, way(0), way(1))
+	case g.isWall(ways[1]):
+		return onlyWay, roundAWallCaption.Say(p.from, way(1), way(0))
+	}
+	return verticalFirst, verticalFirstCaption.Say(p.from, way(0), way(1))
+}
+
+func showEscape(g *game, scene *engine.Scene) engine.Text {
+	kit.Focus(scene, g.exit)
+	scene.Fill(engine.Good, engine.Soft, g.exit)
+	scene.Label(engine.Good, engine.Outline, g.exit, "+"+strconv.Itoa(g.Now.Gain))
+	if deserted(g) {
+		return lastEscape.Say(g.Now.Gain, g.exit, g.Now.Score)
+	}
+	return someEscape.Say(g.Now.Gain, g.exit, len(g.people))
+}
+
+// outline draws the four sides of a square.
+func outline(scene *engine.Scene, square engine.Spin, role engine.Role, style engine.Style) {
+	for offset := range engine.NewGrid(square.Rows, square.Cols).All() {
+		at := square.From.Ahead(engine.Down, offset.Row).Ahead(engine.Right, offset.Col)
+		for _, side := range engine.Directions() {
+			if !holds(square, at.Next(side)) {
+				scene.Edges = append(scene.Edges, engine.Edge{At: at, Side: side, Role: role, Style: style})
+			}
+		}
+	}
+}
+
+func (g *game) showSquare(scene *engine.Scene) {
+	for at := range g.walls.All() {
+		if inSquare(g, at) {
+			scene.Fill(engine.Warn, engine.Soft, at)
+		}
+	}
+	outline(scene, g.square, engine.Warn, engine.Solid)
+}
+
+// showFrame draws only the best of the squares that lost the tie, since they all overlap.
+func showFrame(g *game, scene *engine.Scene) engine.Text {
+	corner, tied := g.square.From, g.smallestSquares(g.people)
+	kit.Focus(scene, corner)
+	caption := onlySquare.Say(g.square.Rows, corner)
+	if place := slices.Index(tied, g.square); place >= 0 && len(tied) > 1 {
+		rival, rule := tied[(place+1)%len(tied)], &topMost
+		if rival.From.Row == corner.Row {
+			rule = &leftMost
+		}
+		outline(scene, rival, engine.Muted, engine.Dashed)
+		caption = tiedSquares.Say(g.square.Rows, len(tied), rule.Say(corner))
+	}
+	g.showSquare(scene)
+	return caption
+}
+
+func showRotate(g *game, scene *engine.Scene) engine.Text {
+	g.showSquare(scene)
+	scene.Spins = []engine.Spin{g.square}
+	kit.Focus(scene, g.exit)
+	back := g.square
+	back.Turn = -1
+	exitWas, _ := back.Lands(g.exit)
+	return rotateCaption.Say(g.square.Rows, len(inside(g.square, g.people)), exitWas, g.exit)
+}
+
+func showWear(g *game, scene *engine.Scene) engine.Text {
+	g.showSquare(scene)
+	var worn, fallen []engine.Cell
+	for at, before := range g.unworn.All() {
+		if g.walls.At(at) == before {
+			continue
+		}
+		worn = append(worn, at)
+		scene.Label(engine.Bad, engine.Soft, at, "-1")
+		if !g.isWall(at) {
+			fallen = append(fallen, at)
+			scene.Fill(engine.Bad, engine.Dashed, at)
+			scene.Label(engine.Bad, engine.Solid, at, "0")
+		}
+	}
+	caption := noWalls.Say()
+	if len(worn) > 0 {
+		caption = wallsWear.Say(len(worn))
+	}
+	kit.Focus(scene, g.exit)
+	switch {
+	case g.Now.Round == g.seconds:
+		return engine.Join(" ", caption, timeIsUp.Say(g.seconds, g.Now.Score, g.exit))
+	case len(fallen) > 0:
+		kit.Focus(scene, fallen...)
+		return engine.Join(" ", caption, wallsFall.Say(fallen, len(fallen)))
+	}
+	return caption
+}
