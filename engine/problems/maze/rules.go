@@ -10,7 +10,7 @@ import (
 
 type person struct {
 	id       int
-	at, from engine.Cell // now, and before the last walk
+	at, from engine.Cell // now, and before the latest walk or turn
 }
 
 // game keeps the distance walked as its score. It replaces its grids and never changes them.
@@ -153,6 +153,9 @@ func inside(square engine.Spin, people []person) []int {
 func rotate(g *game) {
 	g.walls = kit.Spun(g.walls, g.square)
 	g.exit, _ = g.square.Lands(g.exit)
+	for i, p := range g.people {
+		g.people[i].from = p.at
+	}
 	g.rules.carry(g)
 }
 

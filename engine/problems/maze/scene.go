@@ -16,20 +16,42 @@ func sketch(s engine.Sheet) engine.Scene { return setUp(s).picture() }
 func (g *game) picture() engine.Scene {
 	scene := kit.Blank(g.walls)
 	for at, durability := range g.walls.All() {
-		if durability > 0 {
-			scene.Fill(engine.Wall, engine.Solid, at)
-			scene.Label(engine.Ink, engine.Solid, at, strconv.Itoa(durability))
+		if durability > 0 || g.justWorn(at) {
+			scene.Fill(g.wallRole(at), engine.Solid, at)
+			scene.Label(g.wallRole(at), engine.Solid, at, strconv.Itoa(durability))
 		}
 	}
-	kit.Put(&scene, exitID, g.exit, engine.Door, engine.Good, "")
+	door := kit.Put(&scene, exitID, g.exit, engine.Door, engine.Good, "")
+	if someoneOnExit(g) {
+		door.Seat = engine.Seat{Index: 0, Of: 2}
+	}
 	undrawn := g.crowds()
 	for _, p := range g.people {
 		if count := undrawn.At(p.at); count > 0 {
-			kit.Put(&scene, p.id, p.at, engine.Person, engine.Accent, "").Count = count
+			crowd := kit.Put(&scene, p.id, p.at, engine.Person, engine.Accent, "")
+			crowd.Count = count
+			if g.onExit(p) {
+				crowd.Seat = engine.Seat{Index: 1, Of: 2}
+			}
 			undrawn.Set(p.at, 0)
 		}
 	}
 	return scene
+}
+
+func (g *game) justWorn(at engine.Cell) bool {
+	return g.Now.Phase == wearPhase.ID && g.walls.At(at) < g.unworn.At(at)
+}
+
+// wallRole lights up the walls that count down. One that falls shows its 0 for that frame.
+func (g *game) wallRole(at engine.Cell) engine.Role {
+	switch {
+	case !g.justWorn(at):
+		return engine.Wall
+	case g.isWall(at):
+		return engine.Warn
+	}
+	return engine.Bad
 }
 
 func (g *game) View() engine.View {
@@ -92,7 +114,7 @@ func (g *game) showStep(scene *engine.Scene, p person) (reason int, why engine.T
 	for _, next := range ways {
 		switch {
 		case next == p.at:
-			kit.Draw(scene, engine.Accent, engine.Solid, true, p.from, next)
+			kit.Draw(scene, engine.Ink, engine.Solid, true, p.from, next)
 		case g.isWall(next):
 			scene.Edges = append(scene.Edges, engine.Edge{At: p.from, Side: p.from.Towards(next), Role: engine.Bad})
 		default:
@@ -105,7 +127,6 @@ func (g *game) showStep(scene *engine.Scene, p person) (reason int, why engine.T
 		return 0, engine.Text{}
 	case p.at == p.from:
 		scene.Fill(engine.Bad, engine.Soft, p.at)
-		scene.Label(engine.Bad, engine.Soft, p.at, "×")
 		return stuck, stuckCaption.Say(p.from)
 	case len(ways) == 1:
 		distance := kit.Apart(p.at, g.exit)
@@ -142,7 +163,7 @@ func outline(scene *engine.Scene, square engine.Spin, role engine.Role, style en
 
 func (g *game) showSquare(scene *engine.Scene) {
 	for at := range g.walls.All() {
-		if inSquare(g, at) {
+		if inSquare(g, at) && !g.isWall(at) && !g.justWorn(at) {
 			scene.Fill(engine.Warn, engine.Soft, at)
 		}
 	}
@@ -169,6 +190,14 @@ func showFrame(g *game, scene *engine.Scene) engine.Text {
 func showRotate(g *game, scene *engine.Scene) engine.Text {
 	g.showSquare(scene)
 	scene.Spins = []engine.Spin{g.square}
+	for _, p := range g.people {
+		// Whoever a mistake leaves behind must not be drawn riding the square.
+		if landing, carried := g.square.Lands(p.from); carried && landing != p.at {
+			if i := slices.IndexFunc(scene.Pieces, func(piece engine.Piece) bool { return piece.ID == p.id }); i >= 0 {
+				scene.Pieces[i].Via = []engine.Cell{p.from}
+			}
+		}
+	}
 	kit.Focus(scene, g.exit)
 	back := g.square
 	back.Turn = -1
@@ -179,16 +208,13 @@ func showRotate(g *game, scene *engine.Scene) engine.Text {
 func showWear(g *game, scene *engine.Scene) engine.Text {
 	g.showSquare(scene)
 	var worn, fallen []engine.Cell
-	for at, before := range g.unworn.All() {
-		if g.walls.At(at) == before {
+	for at := range g.walls.All() {
+		if !g.justWorn(at) {
 			continue
 		}
 		worn = append(worn, at)
-		scene.Label(engine.Bad, engine.Soft, at, "-1")
 		if !g.isWall(at) {
 			fallen = append(fallen, at)
-			scene.Fill(engine.Bad, engine.Dashed, at)
-			scene.Label(engine.Bad, engine.Solid, at, "0")
 		}
 	}
 	caption := noWalls.Say()

@@ -91,7 +91,7 @@ var (
 	}
 	lastEscape = kit.Words{
 		"마지막 {0}명이 탈출해 더 회전하지 않고 끝납니다. 이동 거리 합은 {2}, 출구는 {1}입니다.",
-		"The last {0|person escapes|people escape}, so nothing turns again. The distance walked is {2}, and the exit is at {1}.",
+		"{0} {0|person escapes|people escape} and nobody is left, so nothing turns again. The distance walked is {2}, and the exit is at {1}.",
 	}
 
 	onlySquare = kit.Words{
@@ -99,11 +99,11 @@ var (
 		"The smallest square that holds the exit and a person is the {0}×{0} one from {1}.",
 	}
 	tiedSquares = kit.Words{
-		"출구와 참가자를 담는 가장 작은 정사각형은 {0}×{0}이고 {1}개입니다. {2} 점선은 다음 후보입니다.",
+		"출구와 참가자를 담는 가장 작은 정사각형은 {0}×{0} 크기로 {1}개입니다. {2} 점선은 다음 후보입니다.",
 		"{1} squares of {0}×{0} tie as the smallest with the exit and a person. {2} The next best is dashed.",
 	}
-	topMost  = kit.Words{"가장 위인 {0}의 것을 고릅니다.", "The top-most, from {0}, wins."}
-	leftMost = kit.Words{"가장 위, 그중 가장 왼쪽인 {0}의 것을 고릅니다.", "Of the top-most, the left-most wins: {0}."}
+	topMost  = kit.Words{"가장 위인 {0}에서 시작하는 것을 고릅니다.", "The top-most, from {0}, wins."}
+	leftMost = kit.Words{"가장 위, 그중 가장 왼쪽인 {0}에서 시작하는 것을 고릅니다.", "Of the top-most, the left-most wins: {0}."}
 
 	rotateCaption = kit.Words{
 		"{0}×{0} 정사각형이 참가자 {1}명을 태우고 시계 방향으로 90도 돕니다. 출구는 {2}에서 {3}{로} 옮겨집니다.",

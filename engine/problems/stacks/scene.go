@@ -11,20 +11,25 @@ import (
 
 func sketch(s engine.Sheet) engine.Scene { return setUp(s).picture() }
 
-// picture gives each colour a sign too, for readers who cannot tell them apart.
-// Pieces are listed from the bottom of each stack, and keep clear of red and blue.
+// A free cell has a quiet sign for its colour, for readers who cannot tell red from blue.
+var looks = [...]struct {
+	role engine.Role
+	sign string
+}{red: {engine.Bad, "↕"}, blue: {engine.Accent, "×"}}
+
+// quiet is the role whose text suits a bare cell.
+const quiet engine.Role = "cell"
+
 func (g *game) picture() engine.Scene {
 	scene := kit.Blank(g.colours)
 	for at, colour := range g.colours.All() {
-		switch colour {
-		case red:
-			scene.Fill(engine.Bad, engine.Soft, at)
-			scene.Label(engine.Bad, engine.Soft, at, "↑↓")
-		case blue:
-			scene.Fill(engine.Accent, engine.Soft, at)
-			scene.Label(engine.Accent, engine.Soft, at, "×")
-		}
 		stack := g.stack(at)
+		if colour != white {
+			scene.Fill(looks[colour].role, engine.Soft, at)
+			if len(stack) == 0 {
+				scene.Label(quiet, engine.Solid, at, looks[colour].sign)
+			}
+		}
 		for level, i := range stack {
 			chip := kit.Put(&scene, i, at, engine.Chip, g.role(i), strconv.Itoa(i+1))
 			chip.Heading, chip.Seat = g.pieces[i].heading, engine.Seat{Index: level, Of: len(stack), Stacked: true}
@@ -33,7 +38,7 @@ func (g *game) picture() engine.Scene {
 	return scene
 }
 
-// role picks out the piece whose go it is, and those that it carries.
+// role picks out the piece whose go it is, and those that it carries. It keeps clear of red and blue.
 func (g *game) role(i int) engine.Role {
 	switch {
 	case g.Now.Round > 0 && i == g.move.piece:
@@ -71,7 +76,9 @@ func showMove(g *game, scene *engine.Scene) engine.Text {
 	if m.load == nil {
 		return engine.Join(" ", g.showStay(scene), g.showEnd(scene))
 	}
-	kit.Draw(scene, engine.Warn, engine.Solid, true, m.from, m.to)
+	// An arrowhead would hide the number of a piece.
+	kit.Draw(scene, engine.Warn, engine.Soft, false, m.from, m.to)
+	scene.Fill(engine.Warn, engine.Dashed, m.from)
 	return engine.Join(" ", g.journey(), g.landing(), g.showEnd(scene))
 }
 

@@ -30,14 +30,14 @@ var movePhase = engine.Phase{
 // Captions. A stack in brackets is read from the bottom.
 var (
 	startCaption = kit.Words{
-		"말 {0}개가 번호 순서대로 움직입니다. 빨간색(↑↓)은 옮긴 말의 순서를 뒤집고, 파란색(×)은 방향을 반대로 바꿉니다. 4개가 쌓이면 끝납니다.",
-		"{0} {0|piece moves|pieces move} in number order. Red (↑↓) reverses the order of those that arrive, and blue (×) turns a piece back. A stack of 4 ends the game.",
+		"말 {0}개가 번호 순서대로 움직입니다. 빨간색(↕)은 옮긴 말의 순서를 뒤집고, 파란색(×)은 방향을 반대로 바꿉니다. 4개가 쌓이면 끝납니다.",
+		"{0} {0|piece moves|pieces move} in number order. Red (↕) reverses the order of those that arrive, and blue (×) turns a piece back. A stack of 4 ends the game.",
 	}
 
 	// The slots {1} and {2} take the three clauses below, or nothing.
 	goes       = kit.Words{"{0}번 말이 {1}{2}{3} {4}{로} 갑니다.", "Piece {0} {1}goes {3} to {4}{2}."}
-	offBlue    = kit.Words{"{0} 파란색에 막혀 돌아서고, ", "bounces off blue and "}
-	offTheEdge = kit.Words{"{0} 끝에 막혀 돌아서고, ", "bounces off the edge and "}
+	offBlue    = kit.Words{"{0}의 파란색에 막혀 돌아선 뒤 ", "heads {0}, bounces off blue and "}
+	offTheEdge = kit.Words{"{0} 끝에 막혀 돌아선 뒤 ", "heads {0}, bounces off the edge and "}
 	carries    = kit.Words{"{0}번을 업고 ", ", carrying {0}"}
 
 	climbs     = kit.Words{"아래부터 {0} 순서로 쌓입니다.", "From the bottom, the stack is {0}."}
@@ -47,7 +47,7 @@ var (
 
 	boxedIn = kit.Words{
 		"{1}의 {0}번 말은 {2}도 그 반대쪽도 막혀 제자리에서 방향만 {3}{로} 바꿉니다.",
-		"Piece {0} at {1} is blocked both ways. It stays, and now faces {3}.",
+		"Piece {0} at {1} heads {2}, but is blocked both ways. It stays, and now faces {3}.",
 	}
 	sitsOut = kit.Words{"{1}의 {0}번 말은 움직이지 않습니다.", "Piece {0} stays at {1}."}
 
