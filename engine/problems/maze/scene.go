@@ -21,18 +21,11 @@ func (g *game) picture() engine.Scene {
 			scene.Label(g.wallRole(at), engine.Solid, at, strconv.Itoa(durability))
 		}
 	}
-	door := kit.Put(&scene, exitID, g.exit, engine.Door, engine.Good, "")
-	if someoneOnExit(g) {
-		door.Seat = engine.Seat{Index: 0, Of: 2}
-	}
+	kit.Put(&scene, exitID, g.exit, engine.Door, engine.Good, "")
 	undrawn := g.crowds()
 	for _, p := range g.people {
 		if count := undrawn.At(p.at); count > 0 {
-			crowd := kit.Put(&scene, p.id, p.at, engine.Person, engine.Accent, "")
-			crowd.Count = count
-			if g.onExit(p) {
-				crowd.Seat = engine.Seat{Index: 1, Of: 2}
-			}
+			kit.Put(&scene, p.id, p.at, engine.Person, engine.Accent, "").Count = count
 			undrawn.Set(p.at, 0)
 		}
 	}

@@ -15,7 +15,7 @@ func sketch(s engine.Sheet) engine.Scene { return setUp(s).picture() }
 var looks = [...]struct {
 	role engine.Role
 	sign string
-}{red: {engine.Bad, "↕"}, blue: {engine.Accent, "×"}}
+}{red: {engine.Bad, "↑↓"}, blue: {engine.Accent, "×"}}
 
 // quiet is the role whose text suits a bare cell.
 const quiet engine.Role = "cell"
@@ -52,6 +52,7 @@ func (g *game) role(i int) engine.Role {
 func (g *game) View() engine.View {
 	scene := g.picture()
 	caption := table.Show(g, &g.Clock, &scene)
+	scene.Follow = true
 	scene.Table = kit.Headed("말", "Piece", "위치", "Cell", "방향", "Direction", "층", "Level")
 	tallest := 0
 	for i, p := range g.pieces {
@@ -65,7 +66,12 @@ func (g *game) View() engine.View {
 	}
 }
 
-func showStart(g *game, _ *engine.Scene) engine.Text { return startCaption.Say(len(g.pieces)) }
+func showStart(g *game, scene *engine.Scene) engine.Text {
+	if len(g.pieces) > 0 {
+		kit.Focus(scene, g.pieces[0].at)
+	}
+	return startCaption.Say(len(g.pieces))
+}
 
 func showMove(g *game, scene *engine.Scene) engine.Text {
 	m := &g.move
@@ -146,8 +152,8 @@ func (g *game) showEnd(scene *engine.Scene) engine.Text {
 	return engine.Text{}
 }
 
-// order spells a stack from the bottom.
-func order(stack []int) string { return "[" + numbers(stack, " ") + "]" }
+// order spells a stack from the bottom, with spaces at which no line breaks.
+func order(stack []int) string { return "[" + numbers(stack, "\u00a0") + "]" }
 
 func numbers(pieces []int, separator string) string {
 	var words []string

@@ -30,8 +30,8 @@ var movePhase = engine.Phase{
 // Captions. A stack in brackets is read from the bottom.
 var (
 	startCaption = kit.Words{
-		"말 {0}개가 번호 순서대로 움직입니다. 빨간색(↕)은 옮긴 말의 순서를 뒤집고, 파란색(×)은 방향을 반대로 바꿉니다. 4개가 쌓이면 끝납니다.",
-		"{0} {0|piece moves|pieces move} in number order. Red (↕) reverses the order of those that arrive, and blue (×) turns a piece back. A stack of 4 ends the game.",
+		"말 {0}개가 번호 순서대로 움직입니다. 빨간색(↑↓)은 옮긴 말의 순서를 뒤집고, 파란색(×)은 방향을 반대로 바꿉니다. 4개가 쌓이면 끝납니다.",
+		"{0} {0|piece moves|pieces move} in number order. Red (↑↓) reverses the order of those that arrive, and blue (×) turns a piece back. A stack of 4 ends the game.",
 	}
 
 	// The slots {1} and {2} take the three clauses below, or nothing.
