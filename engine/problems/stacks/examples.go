@@ -9,7 +9,7 @@ var examples = []engine.Example{
 	},
 	{
 		Name:  engine.Say("끝나지 않는 게임", "A game without end"),
-		Input: "4 4\n0 0 1 0\n0 2 0 0\n0 0 0 1\n1 0 2 0\n1 1 1\n1 3 2\n3 2 1\n4 4 3\n",
+		Input: "4 4\n0 0 1 0\n0 2 0 0\n0 0 0 1\n1 0 2 0\n1 1 1\n1 3 2\n1 4 2\n3 2 3\n",
 	},
 	{
 		Name: engine.Say("말 열 개", "Ten pieces"),
