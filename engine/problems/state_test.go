@@ -14,7 +14,7 @@ func TestTheStateAgreesWithTheBoard(t *testing.T) { forEachSample(t, checkState)
 func checkState(s *sample) error {
 	first, ok := s.start().(engine.Stater)
 	if !ok {
-		return nil // NOSTATE
+		return fmt.Errorf("the run has no State")
 	}
 	want := declarations(first.State())
 	for index, run := range s.frames() {

@@ -50,12 +50,7 @@ func Begin(score int) Clock {
 // Status implements part of engine.Run.
 func (c *Clock) Status() engine.Status { return c.Now }
 
-// BetweenRounds reports whether the next tick would begin a round.
-func (c *Clock) BetweenRounds(phases []engine.Phase) bool {
-	return c.Now.Round == 0 || c.Now.Phase == phases[len(phases)-1].ID
-}
-
-// Tick moves on to the next phase and returns its ID.
+// Tick moves on to the next phase and returns its ID. It is for a run with too little to need a Table.
 func (c *Clock) Tick(phases []engine.Phase) string {
 	next := 0
 	for i, phase := range phases {

@@ -43,3 +43,18 @@ func Places(cells []engine.Cell) [][]int {
 	}
 	return rows
 }
+
+// TheBoard returns the variable that equals a run's Board.
+func TheBoard(means engine.Meaning, grid engine.Grid) engine.Var {
+	return GridOf("board", engine.Say("격자", "Board"), means, grid)
+}
+
+// Where returns a variable that is one cell.
+func Where(id string, name engine.Text, at engine.Cell) engine.Var {
+	return One(id, name, Place, at.Row, at.Col)
+}
+
+// Facing returns the variable for the heading of the one thing that moves.
+func Facing(heading engine.Direction) engine.Var {
+	return One("heading", engine.Say("방향", "Heading"), Pose[2:], int(heading))
+}

@@ -7,6 +7,7 @@ type Table[G any] struct {
 	// Start draws and explains the frame before the first round.
 	Start func(G, *engine.Scene) engine.Text
 	// Over is asked before each round, the first included. A phase ends the run sooner with Clock.End.
+	// It may be nil where only that ends it.
 	Over   func(G) bool
 	Stages []Stage[G]
 }
@@ -56,7 +57,7 @@ func (t *Table[G]) Step(g G, c *Clock) bool {
 	}
 	for ; ; stage = t.after(g, stage) {
 		if stage == len(t.Stages) {
-			if t.Over(g) {
+			if t.Over != nil && t.Over(g) {
 				return false
 			}
 			stage, newRound = 0, true

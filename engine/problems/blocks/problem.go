@@ -24,7 +24,7 @@ var Problem = &engine.Problem{
 	Score:    engine.Say("점수", "Score"),
 	Gain:     engine.Say("+{0}점", "+{0}"),
 	Series:   engine.Say("점수", "Score"),
-	Phases:   phases,
+	Phases:   table.Phases(),
 	Examples: examples,
 	Mistakes: mistakes,
 	Form:     form,
@@ -52,18 +52,18 @@ func brushes() []engine.Brush {
 	return list
 }
 
-var phases = []engine.Phase{
-	{ID: "choose", Name: engine.Say("그룹 찾기", "Choose"), Rule: engine.Say(
+var (
+	choosePhase = engine.Phase{ID: "choose", Name: engine.Say("그룹 찾기", "Choose"), Rule: engine.Say(
 		"같은 색 블록과 무지개 블록이 이어진 2개 이상의 덩어리가 그룹입니다. 무지개 블록은 여러 그룹에 들 수 있습니다. 기준 블록은 일반 블록 중 가장 위, 가장 왼쪽입니다. 크기, 무지개 수, 기준 블록의 행, 열이 큰 순으로 고르고, 그룹이 없으면 끝납니다.",
-		"A group is 2 or more joined blocks of one colour and rainbow. A rainbow block can be in several. Its anchor is its top-most, left-most coloured block. The best has the most blocks, then rainbows, then the largest anchor row, then column. With no group the game is over.")},
-	{ID: "clear", Name: engine.Say("제거", "Clear"), Rule: engine.Say("고른 그룹의 블록 B개를 모두 지우고 B²점을 얻습니다.", "The B blocks of the best group are cleared, for B² points.")},
-	{ID: "fall", Name: engine.Say("중력", "Fall"), Rule: engine.Say(
+		"A group is 2 or more joined blocks of one colour and rainbow. A rainbow block can be in several. Its anchor is its top-most, left-most coloured block. The best has the most blocks, then rainbows, then the largest anchor row, then column. With no group the game is over.")}
+	clearPhase = engine.Phase{ID: "clear", Name: engine.Say("제거", "Clear"), Rule: engine.Say("고른 그룹의 블록 B개를 모두 지우고 B²점을 얻습니다.", "The B blocks of the best group are cleared, for B² points.")}
+	fallPhase  = engine.Phase{ID: "fall", Name: engine.Say("중력", "Fall"), Rule: engine.Say(
 		"검은색이 아닌 블록이 아래로 끝까지 떨어집니다. 검은색 블록은 제자리에 떠 있고 아무것도 통과하지 못합니다.",
-		"All but the black blocks drop as far as they can. A black block stays where it is, and nothing passes it.")},
-	{ID: "turn", Name: engine.Say("회전", "Turn"), Rule: engine.Say(
-		"격자 전체가 반시계 방향으로 90도 돕니다. 오른쪽 끝 열이 맨 위 행이 됩니다.", "The whole board makes a quarter turn anticlockwise: the right-hand column becomes the top row.")},
-	{ID: "settle", Name: engine.Say("다시 중력", "Fall again"), Rule: engine.Say("돌아간 격자에서 블록이 한 번 더 떨어집니다.", "The blocks fall once more, towards the new bottom row.")},
-}
+		"All but the black blocks drop as far as they can. A black block stays where it is, and nothing passes it.")}
+	turnPhase = engine.Phase{ID: "turn", Name: engine.Say("회전", "Turn"), Rule: engine.Say(
+		"격자 전체가 반시계 방향으로 90도 돕니다. 오른쪽 끝 열이 맨 위 행이 됩니다.", "The whole board makes a quarter turn anticlockwise: the right-hand column becomes the top row.")}
+	settlePhase = engine.Phase{ID: "settle", Name: engine.Say("다시 중력", "Fall again"), Rule: engine.Say("돌아간 격자에서 블록이 한 번 더 떨어집니다.", "The blocks fall once more, towards the new bottom row.")}
+)
 
 var examples = []engine.Example{
 	{Name: engine.Say("세 가지 색", "Three colours"), Input: "6 3\n1 1 2 -1 3 3\n2 0 2 1 0 3\n2 -1 1 1 2 -1\n3 3 0 2 2 1\n1 3 -1 3 0 1\n1 2 2 3 1 2\n"},

@@ -21,7 +21,6 @@ type group struct {
 	anchor   engine.Cell
 }
 
-// game replaces its grids and never changes them, so a copy is a clone.
 type game struct {
 	kit.Clock
 	rules  rules
@@ -44,32 +43,24 @@ var trueRules = rules{rank, 2, true}
 // shortlist is how many groups are kept to show beside the winner.
 const shortlist = 4
 
-func (g *game) Step() bool {
-	if g.Now.Phase == "choose" && len(g.groups) == 0 {
-		return false
-	}
-	phase := g.Tick(phases)
-	if phase != "choose" {
-		g.board, g.ids = g.board.Clone(), g.ids.Clone()
-	}
-	switch phase {
-	case "choose":
-		g.choose()
-	case "clear":
-		g.clear()
-	case "turn":
-		g.board, g.ids = turned(g.board), turned(g.ids)
-	default:
-		g.fall()
-	}
-	return true
+var table = kit.Table[*game]{
+	Start: showStart,
+	Stages: []kit.Stage[*game]{
+		{Phase: choosePhase, Play: choose, Show: showChoose},
+		{Phase: clearPhase, Play: clearGroup, Show: showClear},
+		{Phase: fallPhase, Play: fall, Show: showFall},
+		{Phase: turnPhase, Play: turn, Show: showTurn},
+		{Phase: settlePhase, Play: fall, Show: showFall},
+	},
 }
+
+func (g *game) Step() bool { return table.Step(g, &g.Clock) }
 
 // rank lists the tie-breaks in order. Larger is better in each.
 func rank(g group) [4]int { return [4]int{len(g.cells), g.rainbows, g.anchor.Row, g.anchor.Col} }
 
 // choose starts a flood at each coloured block not yet in a group. In reading order, that block is the anchor.
-func (g *game) choose() {
+func choose(g *game) {
 	g.groups, g.found = nil, 0
 	seen := make([]bool, len(g.board.Cells))
 	for at, colour := range g.board.All() {
@@ -85,15 +76,18 @@ func (g *game) choose() {
 			g.groups = g.groups[:min(len(g.groups), shortlist)]
 		}
 	}
+	if g.found == 0 {
+		g.End()
+	}
 }
 
 func (g *game) flood(anchor engine.Cell, seen []bool) group {
 	found := group{cells: []engine.Cell{anchor}, colour: g.board.At(anchor), anchor: anchor}
 	seen[g.board.Index(anchor)] = true
 	for i := 0; i < len(found.cells); i++ {
-		for _, d := range engine.Directions() {
-			next := found.cells[i].Next(d)
-			if g.board.Has(next) && !seen[g.board.Index(next)] && (g.board.At(next) == found.colour || g.board.At(next) == rainbow) {
+		for next := range g.board.Neighbours(found.cells[i]) {
+			joins := g.board.At(next) == found.colour || g.board.At(next) == rainbow
+			if joins && !seen[g.board.Index(next)] {
 				seen[g.board.Index(next)] = true
 				found.cells = append(found.cells, next)
 			}
@@ -109,7 +103,7 @@ func (g *game) flood(anchor engine.Cell, seen []bool) group {
 	return found
 }
 
-func (g *game) clear() {
+func clearGroup(g *game) {
 	cells := g.groups[0].cells
 	for _, at := range cells {
 		g.board.Set(at, empty)
@@ -118,7 +112,7 @@ func (g *game) clear() {
 }
 
 // fall goes up each column, keeping the lowest free cell that a block could reach.
-func (g *game) fall() {
+func fall(g *game) {
 	g.fallen = 0
 	for col := range g.board.Cols {
 		floor := engine.Cell{Row: g.board.Rows - 1, Col: col}
@@ -138,18 +132,16 @@ func (g *game) fall() {
 	}
 }
 
-// turned makes a quarter turn anticlockwise.
-func turned(board engine.Grid) engine.Grid {
-	result := board.Clone()
-	for at, value := range board.All() {
-		result.Set(engine.Cell{Row: board.Cols - 1 - at.Col, Col: at.Row}, value)
-	}
-	return result
+// turn makes a quarter turn anticlockwise.
+func turn(g *game) {
+	whole := engine.Spin{Rows: g.board.Rows, Cols: g.board.Cols, Turn: -1}
+	g.board, g.ids = kit.Spun(g.board, whole), kit.Spun(g.ids, whole)
 }
 
 func (g *game) Board() engine.Grid { return g.board }
 
 func (g *game) Clone() engine.Run {
 	clone := *g
+	clone.board, clone.ids = g.board.Clone(), g.ids.Clone()
 	return &clone
 }

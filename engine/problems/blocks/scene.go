@@ -25,29 +25,23 @@ func (g *game) blocks() engine.Scene {
 
 func (g *game) View() engine.View {
 	scene := g.blocks()
-	scene.Table = g.table()
-	switch g.Now.Phase {
-	case "choose":
-		g.markGroups(&scene)
-	case "clear":
-		kit.Focus(&scene, g.groups[0].anchor)
-		scene.Fill(engine.Ink, engine.Contour, g.groups[0].cells...)
-		scene.Fill(engine.Series(g.groups[0].colour-1), engine.Soft, g.groups[0].cells...)
-		scene.Label(engine.Ink, engine.Outline, g.groups[0].anchor, strconv.Itoa(len(g.groups[0].cells))+"² = "+strconv.Itoa(g.Now.Gain))
-	case "turn":
-		scene.Turn = -1
-	}
+	scene.Table = g.groupTable()
+	caption := table.Show(g, &g.Clock, &scene)
 	return engine.View{
-		Caption:  g.caption(),
+		Caption:  caption,
 		Counters: []engine.Counter{kit.Count("점수", "Score", g.Now.Score), kit.Count("빈칸", "Empty", len(g.board.Find(empty)))},
 		Scene:    scene,
 	}
 }
 
-// table lists the groups while they stand. Once blocks move, only the cleared group is still a fact.
-func (g *game) table() engine.Table {
+func (g *game) groupsStand() bool {
+	return g.Now.Phase == choosePhase.ID || g.Now.Phase == clearPhase.ID
+}
+
+// groupTable lists the groups while they stand. Once blocks move, only the cleared group is still a fact.
+func (g *game) groupTable() engine.Table {
 	table := kit.Headed("색", "Colour", "크기", "Size", "무지개", "Rainbows", "기준 블록", "Anchor")
-	standing := g.Now.Phase == "choose" || g.Now.Phase == "clear"
+	standing := g.groupsStand()
 	for i, candidate := range g.groups {
 		var anchor any = candidate.anchor
 		if !standing {
@@ -87,25 +81,34 @@ func (g *game) markGroups(scene *engine.Scene) {
 	}
 }
 
-func (g *game) caption() engine.Text {
-	switch g.Now.Phase {
-	case "choose":
-		return g.chooseCaption()
-	case "clear":
-		return engine.Say("블록 {0}개를 지워 {0}² = {1}점을 얻습니다. 합계 {2}점입니다.", "Clearing {0} blocks scores {0}² = {1}, making {2}.", len(g.groups[0].cells), g.Now.Gain, g.Now.Score)
-	case "turn":
-		return engine.Say("격자가 반시계 방향으로 90도 돕니다. 검은색 블록도 함께 돕니다.", "The board makes a quarter turn anticlockwise, black blocks and all.")
-	case engine.StartPhase:
-		return engine.Say("숫자는 색, 별은 무지개, ×는 검은색 블록입니다. 처음에는 중력 없이 그대로 그룹을 찾습니다.",
-			"Numbers are colours, stars are rainbow blocks and × is black. The first group is found on the board as it stands.")
-	}
+func showStart(*game, *engine.Scene) engine.Text {
+	return engine.Say("숫자는 색, 별은 무지개, ×는 검은색 블록입니다. 처음에는 중력 없이 그대로 그룹을 찾습니다.",
+		"Numbers are colours, stars are rainbow blocks and × is black. The first group is found on the board as it stands.")
+}
+
+func showClear(g *game, scene *engine.Scene) engine.Text {
+	best := g.groups[0]
+	kit.Focus(scene, best.anchor)
+	scene.Fill(engine.Ink, engine.Contour, best.cells...)
+	scene.Fill(engine.Series(best.colour-1), engine.Soft, best.cells...)
+	scene.Label(engine.Ink, engine.Outline, best.anchor, strconv.Itoa(len(best.cells))+"² = "+strconv.Itoa(g.Now.Gain))
+	return engine.Say("블록 {0}개를 지워 {0}² = {1}점을 얻습니다. 합계 {2}점입니다.", "Clearing {0} blocks scores {0}² = {1}, making {2}.", len(best.cells), g.Now.Gain, g.Now.Score)
+}
+
+func showTurn(_ *game, scene *engine.Scene) engine.Text {
+	scene.Turn = -1
+	return engine.Say("격자가 반시계 방향으로 90도 돕니다. 검은색 블록도 함께 돕니다.", "The board makes a quarter turn anticlockwise, black blocks and all.")
+}
+
+func showFall(g *game, _ *engine.Scene) engine.Text {
 	if g.fallen == 0 {
 		return engine.Say("아래가 빈 블록이 없어 아무것도 떨어지지 않습니다.", "No block that can fall has room under it.")
 	}
 	return engine.Say("블록 {0}개가 떨어집니다. 검은색 블록은 움직이지 않고 그 위의 블록을 받칩니다.", "{0} {0|block falls|blocks fall}. Black blocks stay, and hold up what is above them.", g.fallen)
 }
 
-func (g *game) chooseCaption() engine.Text {
+func showChoose(g *game, scene *engine.Scene) engine.Text {
+	g.markGroups(scene)
 	if len(g.groups) == 0 {
 		return engine.Say("블록이 2개 이상인 그룹이 없어 끝납니다. 합계 {0}점입니다.", "No group of 2 or more is left, so the game is over with {0}.", g.Now.Score)
 	}

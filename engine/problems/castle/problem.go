@@ -21,7 +21,7 @@ var Problem = &engine.Problem{
 	Score:    engine.Say("처치", "Kills"),
 	Gain:     engine.Say("{0}명 처치", "{0} {0|kill|kills}"),
 	Series:   engine.Say("누적 처치", "Kills so far"),
-	Phases:   phases,
+	Phases:   table.Phases(),
 	Examples: examples,
 	Mistakes: mistakes,
 	Form:     form,
@@ -44,17 +44,17 @@ var form = engine.Form{
 	},
 }
 
-var phases = []engine.Phase{
-	{ID: "aim", Name: engine.Say("조준", "Aim"), Rule: engine.Say(
+var (
+	aimPhase = engine.Phase{ID: "aim", Name: engine.Say("조준", "Aim"), Rule: engine.Say(
 		"궁수마다 거리가 D 이하인 적 중 가장 가까운 적을 고르고, 여럿이면 가장 왼쪽 적을 고릅니다. 거리는 행 차이와 열 차이의 합입니다. 모두 같은 격자를 보고 고르므로 한 적을 함께 노릴 수 있습니다.",
-		"Each archer picks the nearest enemy within distance D, and the leftmost of several. Distance is row difference plus column difference. All look at the same board, so several may pick one enemy.")},
-	{ID: "shoot", Name: engine.Say("공격", "Shoot"), Rule: engine.Say(
+		"Each archer picks the nearest enemy within distance D, and the leftmost of several. Distance is row difference plus column difference. All look at the same board, so several may pick one enemy.")}
+	shootPhase = engine.Phase{ID: "shoot", Name: engine.Say("공격", "Shoot"), Rule: engine.Say(
 		"조준된 적이 한꺼번에 사라집니다. 화살을 여러 발 맞아도 한 번만 셉니다.",
-		"Every picked enemy is removed at once. It counts once, however many arrows hit it.")},
-	{ID: "advance", Name: engine.Say("전진", "Advance"), Rule: engine.Say(
+		"Every picked enemy is removed at once. It counts once, however many arrows hit it.")}
+	advancePhase = engine.Phase{ID: "advance", Name: engine.Say("전진", "Advance"), Rule: engine.Say(
 		"남은 적이 한 칸씩 내려옵니다. 성벽에 닿은 적은 게임에서 빠지며 처치로 세지 않습니다. 적이 모두 없어지면 끝납니다.",
-		"The rest move down a row. One who reaches the wall leaves the game and is no kill. The game ends when no enemy is left.")},
-}
+		"The rest move down a row. One who reaches the wall leaves the game and is no kill. The game ends when no enemy is left.")}
+)
 
 var examples = []engine.Example{
 	{Name: engine.Say("몰려오는 적", "The siege"), Input: "6 7 3\n0 1 0 0 1 0 1\n1 0 0 1 0 1 0\n0 1 1 0 0 0 1\n0 0 0 1 1 0 0\n1 0 1 0 0 1 0\n0 1 0 1 0 0 1\n"},

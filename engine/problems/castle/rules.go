@@ -24,7 +24,7 @@ type game struct {
 
 	targets [][]engine.Cell // for each archer, the nearest enemies, the picked one first
 	escaped []engine.Cell   // where this turn's escapers stood
-	missed  int
+	missed  []engine.Cell   // where all the escapers so far began
 }
 
 // rules are the parts of the game that a mistake can swap.
@@ -36,22 +36,19 @@ type rules struct {
 	over     func(*game) bool
 }
 
-var trueRules = rules{distance, leftmost, aim, shoot, noEnemyLeft}
+var trueRules = rules{kit.Apart, leftmost, aim, shoot, noEnemyLeft}
 
-func (g *game) Step() bool {
-	if g.BetweenRounds(phases) && g.rules.over(g) {
-		return false
-	}
-	switch g.Tick(phases) {
-	case "aim":
-		g.rules.aim(g)
-	case "shoot":
-		g.rules.shoot(g)
-	case "advance":
-		advance(g)
-	}
-	return true
+var table = kit.Table[*game]{
+	Start: showStart,
+	Over:  func(g *game) bool { return g.rules.over(g) },
+	Stages: []kit.Stage[*game]{
+		{Phase: aimPhase, Play: func(g *game) { g.rules.aim(g) }, Show: showAim},
+		{Phase: shootPhase, Play: func(g *game) { g.rules.shoot(g) }, Show: showShoot},
+		{Phase: advancePhase, Play: advance, Show: showAdvance},
+	},
 }
+
+func (g *game) Step() bool { return table.Step(g, &g.Clock) }
 
 func noEnemyLeft(g *game) bool { return !slices.Contains(g.board.Cells, enemy) }
 
@@ -79,8 +76,6 @@ func (g *game) nearest(archer engine.Cell, board engine.Grid) []engine.Cell {
 	return tied
 }
 
-func distance(a, b engine.Cell) int { return kit.Abs(a.Row-b.Row) + kit.Abs(a.Col-b.Col) }
-
 func leftmost(a, b engine.Cell) int { return a.Col - b.Col }
 
 // shoot counts an enemy once: a second arrow finds its cell empty.
@@ -103,16 +98,16 @@ func advance(g *game) {
 			moved.Set(below, enemy)
 		} else {
 			g.escaped = append(g.escaped, at)
+			g.missed = append(g.missed, at.Ahead(engine.Up, g.Now.Round-1))
 		}
 	}
 	g.board = moved
-	g.missed += len(g.escaped)
 }
 
 func (g *game) Board() engine.Grid { return g.board }
 
 func (g *game) Clone() engine.Run {
 	clone := *g
-	clone.board = g.board.Clone()
+	clone.board, clone.missed = g.board.Clone(), slices.Clip(g.missed)
 	return &clone
 }

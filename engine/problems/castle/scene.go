@@ -8,15 +8,31 @@ import (
 )
 
 func (g *game) View() engine.View {
+	scene := battlefield(g.board, g.advances())
+	caption := table.Show(g, &g.Clock, &scene)
+	for i, archer := range g.archers {
+		kit.Put(&scene, i, archer, engine.Bow, engine.Series(i), strconv.Itoa(i+1))
+	}
+	scene.Table = g.archerTable()
 	return engine.View{
-		Caption: g.caption(),
+		Caption: caption,
 		Counters: []engine.Counter{
 			kit.Count("처치", "Kills", g.Now.Score),
-			kit.Count("놓침", "Escaped", g.missed),
+			kit.Count("놓침", "Escaped", len(g.missed)),
 			kit.Count("남은 적", "Left", len(g.board.Find(enemy))),
 		},
-		Scene: g.scene(),
+		Scene: scene,
 	}
+}
+
+func (g *game) betweenTurns() bool { return g.Now.Round == 0 || g.Now.Phase == advancePhase.ID }
+
+// advances is how many rows the enemies have come down.
+func (g *game) advances() int {
+	if g.betweenTurns() {
+		return g.Now.Round
+	}
+	return g.Now.Round - 1
 }
 
 func sketch(s engine.Sheet) engine.Scene { return battlefield(s.Grid, 0) }
@@ -42,40 +58,26 @@ func battlefield(board engine.Grid, advances int) engine.Scene {
 	return scene
 }
 
-func (g *game) scene() engine.Scene {
-	advances := g.Now.Round
-	if !g.BetweenRounds(phases) {
-		advances--
+func showStart(g *game, scene *engine.Scene) engine.Text {
+	kit.Focus(scene, g.archers...)
+	g.drawRanges(scene)
+	return g.startCaption()
+}
+
+func showAdvance(g *game, scene *engine.Scene) engine.Text {
+	kit.Focus(scene, g.escaped...)
+	for _, at := range g.escaped {
+		kit.Put(scene, enemyID(g.board, at, g.advances()-1), at.Next(engine.Down), engine.Shield, engine.Bad, "")
+		scene.Fill(engine.Bad, engine.Dashed, at.Next(engine.Down))
 	}
-	scene := battlefield(g.board, advances)
-	switch g.Now.Phase {
-	case engine.StartPhase:
-		kit.Focus(&scene, g.archers...)
-		g.drawRanges(&scene)
-	case "aim":
-		g.drawRanges(&scene)
-		g.drawAims(&scene)
-	case "shoot":
-		g.drawShots(&scene)
-	case "advance":
-		kit.Focus(&scene, g.escaped...)
-		for _, at := range g.escaped {
-			kit.Put(&scene, enemyID(g.board, at, advances-1), at.Next(engine.Down), engine.Shield, engine.Bad, "")
-			scene.Fill(engine.Bad, engine.Dashed, at.Next(engine.Down))
-		}
-	}
-	for i, archer := range g.archers {
-		kit.Put(&scene, i, archer, engine.Bow, engine.Series(i), strconv.Itoa(i+1))
-	}
-	scene.Table = g.table()
-	return scene
+	return g.advanceCaption()
 }
 
 // drawRanges gives each range a contour, which comes down behind the wall on both sides
 // of its archer. A cell has only the tint of the nearest archer, since tints blend into grey.
 func (g *game) drawRanges(scene *engine.Scene) {
 	for index := range g.board.Cells {
-		at := engine.Cell{Row: index / g.board.Cols, Col: index % g.board.Cols}
+		at := kit.CellAt(g.board, index)
 		nearest, least := 0, g.reach+1
 		for i, archer := range g.archers {
 			d := g.rules.distance(archer, at)
@@ -96,13 +98,14 @@ func (g *game) drawRanges(scene *engine.Scene) {
 	}
 }
 
-func (g *game) drawAims(scene *engine.Scene) {
+func showAim(g *game, scene *engine.Scene) engine.Text {
+	g.drawRanges(scene)
 	for i, tied := range g.targets {
 		if len(tied) > 0 {
 			kit.Draw(scene, engine.Series(i), engine.Dashed, false, g.archers[i], tied[0])
 		}
 		for _, at := range tied {
-			scene.Label(engine.Series(i), engine.Soft, at, strconv.Itoa(distance(g.archers[i], at)))
+			scene.Label(engine.Series(i), engine.Soft, at, strconv.Itoa(kit.Apart(g.archers[i], at)))
 		}
 	}
 	hit, _ := g.hits()
@@ -110,9 +113,10 @@ func (g *game) drawAims(scene *engine.Scene) {
 	for _, at := range hit {
 		kit.Put(scene, markID(g.board, at), at, engine.Sight, engine.Bad, "")
 	}
+	return g.aimCaption()
 }
 
-func (g *game) drawShots(scene *engine.Scene) {
+func showShoot(g *game, scene *engine.Scene) engine.Text {
 	for i, tied := range g.targets {
 		if len(tied) > 0 {
 			kit.Draw(scene, engine.Series(i), engine.Solid, true, g.archers[i], tied[0])
@@ -128,15 +132,16 @@ func (g *game) drawShots(scene *engine.Scene) {
 		}
 		scene.Label(engine.Ink, engine.Outline, at, text)
 	}
+	return g.shootCaption()
 }
 
-func (g *game) table() engine.Table {
+func (g *game) archerTable() engine.Table {
 	table := kit.Headed("궁수", "Archer", "열", "Column", "표적", "Target", "거리", "Distance")
 	for i, archer := range g.archers {
-		if g.BetweenRounds(phases) || len(g.targets[i]) == 0 {
+		if g.betweenTurns() || len(g.targets[i]) == 0 {
 			table.Add(engine.Series(i), false, i+1, engine.Index(archer.Col), "–", "–")
 		} else {
-			table.Add(engine.Series(i), false, i+1, engine.Index(archer.Col), g.targets[i][0], distance(archer, g.targets[i][0]))
+			table.Add(engine.Series(i), false, i+1, engine.Index(archer.Col), g.targets[i][0], kit.Apart(archer, g.targets[i][0]))
 		}
 	}
 	return table

@@ -4,17 +4,10 @@ import (
 	"slices"
 
 	"kankan/engine"
+	"kankan/engine/internal/kit"
 )
 
-func (g *game) caption() engine.Text {
-	switch g.Now.Phase {
-	case "aim":
-		return g.aimCaption()
-	case "shoot":
-		return g.shootCaption()
-	case "advance":
-		return g.advanceCaption()
-	}
+func (g *game) startCaption() engine.Text {
 	if noEnemyLeft(g) {
 		return engine.Say("적이 하나도 없어 바로 끝납니다. 처치 수는 0입니다.", "There is no enemy, so the game is over at once with 0 kills.")
 	}
@@ -31,10 +24,10 @@ func (g *game) aimCaption() engine.Text {
 			lines = append(lines, engine.Say("궁수 {0}: 거리 {1} 이내에 적이 없습니다.", "Archer {0}: no enemy within {1}.", i+1, g.reach))
 		case 1:
 			lines = append(lines, engine.Say("궁수 {0}: 거리 {1}{로} 가장 가까운 {2}{을} 노립니다.",
-				"Archer {0}: {2} is nearest, at distance {1}.", i+1, distance(g.archers[i], tied[0]), tied[0]))
+				"Archer {0}: {2} is nearest, at distance {1}.", i+1, kit.Apart(g.archers[i], tied[0]), tied[0]))
 		default:
 			lines = append(lines, engine.Say("궁수 {0}: 거리 {1}인 {3} 중 가장 왼쪽 {2}{을} 노립니다.",
-				"Archer {0}: {3} tie at distance {1}; {2} is leftmost.", i+1, distance(g.archers[i], tied[0]), tied[0], tied))
+				"Archer {0}: {3} tie at distance {1}; {2} is leftmost.", i+1, kit.Apart(g.archers[i], tied[0]), tied[0], tied))
 		}
 	}
 	return engine.Join("\n", lines...)

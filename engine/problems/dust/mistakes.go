@@ -45,7 +45,7 @@ var mistakes = []engine.Mistake{
 func spreadInPlace(g *game) engine.Grid {
 	room := g.room.Clone()
 	for i := range room.Cells {
-		give(room, i, room.Cells[i]/5)
+		give(room, kit.CellAt(room, i), room.Cells[i]/5)
 	}
 	return room
 }
@@ -54,7 +54,7 @@ func spreadStaleList(g *game) engine.Grid {
 	next := g.room.Clone()
 	for i, dust := range g.room.Cells {
 		if g.Now.Round == 1 || g.before.Cells[i] > 0 {
-			give(next, i, dust/5)
+			give(next, kit.CellAt(next, i), dust/5)
 		}
 	}
 	return next

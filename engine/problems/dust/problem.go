@@ -25,7 +25,7 @@ var Problem = &engine.Problem{
 	Score:    engine.Say("남은 먼지", "Dust left"),
 	Gain:     engine.Say("{0} 정화", "{0} removed"),
 	Series:   engine.Say("정화한 먼지", "Dust removed"),
-	Phases:   phases,
+	Phases:   table.Phases(),
 	Examples: examples,
 	Mistakes: mistakes,
 	Form:     form,
@@ -36,7 +36,10 @@ var Problem = &engine.Problem{
 	Generate: generate,
 }
 
-var amount = engine.Say("먼지 {0}", "dust {0}")
+var (
+	amount       = engine.Say("먼지 {0}", "dust {0}")
+	purifierName = engine.Say("공기청정기", "purifier")
+)
 
 var layout = scan.Usual(&form, scan.Between(purifier, 1_000_000))
 
@@ -47,21 +50,21 @@ var form = engine.Form{
 	Brushes: []engine.Brush{
 		{Name: kit.Empty, Vacant: true},
 		{Name: amount.With(5), Value: 5}, {Name: amount.With(30), Value: 30}, {Name: amount.With(100), Value: 100}, {Name: amount.With(1000), Value: 1000},
-		{Name: engine.Say("공기청정기", "purifier"), Value: purifier, Unique: true, Paint: func(s *engine.Sheet, at engine.Cell) {
+		{Name: purifierName, Value: purifier, Unique: true, Paint: func(s *engine.Sheet, at engine.Cell) {
 			placePurifier(s.Grid, min(at.Row, s.Grid.Rows-2))
 		}},
 	},
 	Amount: amount,
 }
 
-var phases = []engine.Phase{
-	{ID: "spread", Name: engine.Say("확산", "Spread"), Rule: engine.Say(
+var (
+	spreadPhase = engine.Phase{ID: "spread", Name: engine.Say("확산", "Spread"), Rule: engine.Say(
 		"모든 칸이 동시에, 자기 양을 5로 나눈 몫만큼을 이웃한 칸마다 나눠 줍니다. 격자 밖과 공기청정기로는 퍼지지 않고 그만큼은 자기에게 남습니다.",
-		"All cells at once give a fifth of their amount, rounded down, to each neighbour. Nothing goes off the board or into the purifier; that share stays.")},
-	{ID: "wind", Name: engine.Say("바람", "Wind"), Rule: engine.Say(
+		"All cells at once give a fifth of their amount, rounded down, to each neighbour. Nothing goes off the board or into the purifier; that share stays.")}
+	windPhase = engine.Phase{ID: "wind", Name: engine.Say("바람", "Wind"), Rule: engine.Say(
 		"위쪽 길은 반시계, 아래쪽 길은 시계 방향으로 먼지를 한 칸씩 옮깁니다. 공기청정기로 들어간 먼지는 사라지고, 나오는 공기는 깨끗합니다.",
-		"The upper loop moves its dust one cell anticlockwise, and the lower one clockwise. What enters the purifier is gone, and the air that leaves it is clean.")},
-}
+		"The upper loop moves its dust one cell anticlockwise, and the lower one clockwise. What enters the purifier is gone, and the air that leaves it is clean.")}
+)
 
 var examples = []engine.Example{
 	{Name: engine.Say("먼지 낀 방", "A dusty room"), Input: "7 8 8\n0 0 0 0 0 60 0 0\n25 0 0 0 0 0 0 0\n0 0 0 140 0 0 0 12\n-1 0 0 0 0 0 0 0\n-1 0 0 0 0 0 90 0\n0 0 45 0 0 0 0 0\n30 0 0 0 0 8 0 0\n"},
@@ -92,7 +95,7 @@ func open(s engine.Sheet) (engine.Puzzle, []engine.Text, error) {
 	if most := slices.Max(s.Grid.Cells); most > judgeMost {
 		notices = append(notices, engine.Field{Name: "A", Label: engine.Say("먼지의 양", "dust"), Max: judgeMost}.Notice(most)...)
 	}
-	g := &game{rules: trueRules, room: s.Grid, seconds: s.Params[0]}
+	g := &game{rules: quickRules(), room: s.Grid, seconds: s.Params[0]}
 	g.tracks = [2][]engine.Cell{track(s.Grid, cells[0], -1), track(s.Grid, cells[1], 1)}
 	g.Clock = kit.Begin(total(g.room))
 	return kit.Linear{First: g}, notices, nil

@@ -25,45 +25,38 @@ type rules struct {
 
 var trueRules = rules{spread, total}
 
-func (g *game) Step() bool {
-	if g.BetweenRounds(phases) && g.Now.Round == g.seconds {
-		return false
-	}
-	if g.Tick(phases) == "spread" {
-		g.before, g.room = g.room, g.rules.spread(g)
-	} else {
-		g.before, g.room = g.room, g.wind()
-	}
-	g.Now.Score = g.rules.total(g.room)
-	return true
+var table = kit.Table[*game]{
+	Start: showStart,
+	Over:  func(g *game) bool { return g.Now.Round == g.seconds },
+	Stages: []kit.Stage[*game]{
+		{Phase: spreadPhase, Play: func(g *game) { g.become(g.rules.spread(g)) }, Show: showSpread},
+		{Phase: windPhase, Play: func(g *game) { g.become(wind(g)) }, Show: showWind},
+	},
+}
+
+func (g *game) Step() bool { return table.Step(g, &g.Clock) }
+
+func (g *game) become(next engine.Grid) {
+	g.before, g.room, g.Now.Score = g.room, next, g.rules.total(next)
 }
 
 // spread reads the old room and writes a new one, so all cells act at once.
 func spread(g *game) engine.Grid {
 	next := g.room.Clone()
-	for i, dust := range g.room.Cells {
-		give(next, i, dust/5)
+	for at, dust := range g.room.All() {
+		give(next, at, dust/5)
 	}
 	return next
 }
 
-// give moves a share from the i-th cell to each neighbour that is on the board and is no purifier.
-func give(room engine.Grid, i, share int) {
-	cells, width, given := room.Cells, room.Cols, 0
-	col := i % width
-	if i >= width && cells[i-width] != purifier {
-		cells[i-width], given = cells[i-width]+share, given+share
+// give moves a share from a cell to each neighbour that is no purifier.
+func give(room engine.Grid, from engine.Cell, share int) {
+	for next := range room.Neighbours(from) {
+		if room.At(next) != purifier {
+			room.Set(next, room.At(next)+share)
+			room.Set(from, room.At(from)-share)
+		}
 	}
-	if i+width < len(cells) && cells[i+width] != purifier {
-		cells[i+width], given = cells[i+width]+share, given+share
-	}
-	if col > 0 && cells[i-1] != purifier {
-		cells[i-1], given = cells[i-1]+share, given+share
-	}
-	if col < width-1 && cells[i+1] != purifier {
-		cells[i+1], given = cells[i+1]+share, given+share
-	}
-	cells[i] -= given
 }
 
 // track follows the edge from a purifier cell back to it, turning one way at each corner.
@@ -80,7 +73,7 @@ func track(room engine.Grid, from engine.Cell, turn int) []engine.Cell {
 }
 
 // wind moves each track's dust one cell on. The first cell gets clean air, and the last cell's dust is destroyed.
-func (g *game) wind() engine.Grid {
+func wind(g *game) engine.Grid {
 	next := g.room.Clone()
 	for _, cells := range g.tracks {
 		carried := 0

@@ -29,21 +29,22 @@ func heatMap(room engine.Grid) engine.Scene {
 
 func (g *game) View() engine.View {
 	scene := heatMap(g.room)
-	caption := engine.Say("먼지는 모두 {0}입니다. {1}초 동안 확산과 바람을 되풀이합니다.", "There is {0} dust in all. Spread and wind follow each other for {1} {1|second|seconds}.", g.Now.Score, g.seconds)
-	if g.Now.Phase == "spread" {
-		caption = g.showSpread(&scene)
-	} else {
-		for i, cells := range g.tracks {
-			drawTrack(&scene, engine.Series(2*i), cells)
-		}
-	}
-	if g.Now.Phase == "wind" {
-		caption = g.showWind(&scene)
-	}
+	caption := table.Show(g, &g.Clock, &scene)
 	return engine.View{
 		Caption:  caption,
 		Counters: []engine.Counter{kit.Count("남은 먼지", "Dust left", g.Now.Score), kit.Count("남은 시간", "Seconds left", g.seconds-g.Now.Round)},
 		Scene:    scene,
+	}
+}
+
+func showStart(g *game, scene *engine.Scene) engine.Text {
+	g.drawTracks(scene)
+	return engine.Say("먼지는 모두 {0}입니다. {1}초 동안 확산과 바람을 되풀이합니다.", "There is {0} dust in all. Spread and wind follow each other for {1} {1|second|seconds}.", g.Now.Score, g.seconds)
+}
+
+func (g *game) drawTracks(scene *engine.Scene) {
+	for i, cells := range g.tracks {
+		drawTrack(scene, engine.Series(2*i), cells)
 	}
 }
 
@@ -61,7 +62,7 @@ func drawTrack(scene *engine.Scene, role engine.Role, cells []engine.Cell) {
 }
 
 // showSpread works the sum for the dustiest cell, as an example of all.
-func (g *game) showSpread(scene *engine.Scene) engine.Text {
+func showSpread(g *game, scene *engine.Scene) engine.Text {
 	most := slices.Max(g.before.Cells)
 	if most < 5 {
 		return engine.Say("5 이상인 칸이 없어 아무것도 퍼지지 않습니다.", "No cell holds 5 or more, so nothing spreads.")
@@ -69,18 +70,19 @@ func (g *game) showSpread(scene *engine.Scene) engine.Text {
 	at, sides, received := g.before.Find(most)[0], 0, 0
 	scene.Fill(engine.Ink, engine.Outline, at)
 	kit.Focus(scene, at)
-	for _, d := range engine.Directions() {
-		if to := at.Next(d); g.before.Has(to) && g.before.At(to) != purifier {
+	for to := range g.before.Neighbours(at) {
+		if g.before.At(to) != purifier {
 			sides, received = sides+1, received+g.before.At(to)/5
 			scene.Fill(engine.Ink, engine.Dashed, to)
-			scene.Label(engine.Ink, engine.Soft, to, d.Arrow()+strconv.Itoa(most/5))
+			scene.Label(engine.Ink, engine.Soft, to, at.Towards(to).Arrow()+strconv.Itoa(most/5))
 		}
 	}
 	return engine.Say("모든 칸이 동시에 퍼집니다. 가장 많던 {0}{은} 이웃 {1}칸에 ⌊{2}/5⌋ = {3}씩 주고 {4}{을} 받아, {2} − {3}×{1} + {4} = {5}{이} 됩니다.",
 		"All cells spread at once. The dustiest, {0}, gives ⌊{2}/5⌋ = {3} to each of {1} neighbours and gets {4}: {2} − {3}×{1} + {4} = {5}.", at, sides, most, most/5, received, g.room.At(at))
 }
 
-func (g *game) showWind(scene *engine.Scene) engine.Text {
+func showWind(g *game, scene *engine.Scene) engine.Text {
+	g.drawTracks(scene)
 	var removed [2]int
 	for i, cells := range g.tracks {
 		last, end := cells[len(cells)-1], engine.Cell{Row: cells[0].Row}

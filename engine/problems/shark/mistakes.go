@@ -33,10 +33,17 @@ var mistakes = []engine.Mistake{
 	},
 }
 
-func firstMet(g *game, reached []engine.Cell) []engine.Cell {
-	for _, at := range reached {
+func firstMet(g *game) []engine.Cell {
+	s := kit.NewSearch(len(g.sea.Cells), g.sea.Index(g.at))
+	for i := 0; i < len(s.Order); i++ {
+		at := kit.CellAt(g.sea, s.Order[i])
 		if g.edible(at) {
 			return []engine.Cell{at}
+		}
+		for _, d := range [...]engine.Direction{engine.Up, engine.Left, engine.Right, engine.Down} {
+			if next := at.Next(d); g.sea.Has(next) && mayEnter(g, next) {
+				s.Reach(s.Order[i], g.sea.Index(next))
+			}
 		}
 	}
 	return nil

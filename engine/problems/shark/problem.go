@@ -22,7 +22,7 @@ var Problem = &engine.Problem{
 	Score:    engine.Say("시간", "Time"),
 	Gain:     engine.Say("{0}칸 헤엄쳐 먹음", "Ate after {0} {0|step|steps}"),
 	Series:   engine.Say("시간", "Time"),
-	Phases:   phases,
+	Phases:   table.Phases(),
 	Examples: examples,
 	Mistakes: mistakes,
 	Form:     form,
@@ -51,14 +51,14 @@ func brushes() []engine.Brush {
 	return append(list, engine.Brush{Name: sharkName, Value: marker, Unique: true})
 }
 
-var phases = []engine.Phase{
-	{ID: "search", Name: engine.Say("먹이 찾기", "Search"), Rule: engine.Say(
+var (
+	searchPhase = engine.Phase{ID: "search", Name: engine.Say("먹이 찾기", "Search"), Rule: engine.Say(
 		"자기보다 큰 물고기만 피해서 모든 칸까지의 최단 거리를 잽니다. 자기보다 작은 물고기 중 가장 가까운 것을, 여럿이면 가장 위, 그다음 가장 왼쪽 것을 고릅니다. 없으면 끝납니다.",
-		"Count the fewest steps to every cell, avoiding only larger fish. Of the smaller fish, pick the nearest, then the top-most, then the left-most. With none in reach, the run is over.")},
-	{ID: "eat", Name: engine.Say("먹기", "Eat"), Rule: engine.Say(
+		"Count the fewest steps to every cell, avoiding only larger fish. Of the smaller fish, pick the nearest, then the top-most, then the left-most. With none in reach, the run is over.")}
+	eatPhase = engine.Phase{ID: "eat", Name: engine.Say("먹기", "Eat"), Rule: engine.Say(
 		"거리만큼 시간이 흐르고 상어가 그 물고기를 먹습니다. 자기 크기만큼의 마릿수를 먹으면 크기가 1 커지고, 먹은 수는 0부터 다시 셉니다.",
-		"The distance is added to the time, and the shark eats the fish. After as many meals as its size, it grows by 1 and the count starts again.")},
-}
+		"The distance is added to the time, and the shark eats the fish. After as many meals as its size, it grows by 1 and the count starts again.")}
+)
 
 var examples = []engine.Example{
 	{Name: engine.Say("자라나는 상어", "Growing up"), Input: "6\n0 2 0 0 1 0\n3 0 4 4 0 2\n1 0 9 0 1 0\n0 5 2 5 0 3\n2 0 0 6 0 0\n0 3 1 0 0 4\n"},

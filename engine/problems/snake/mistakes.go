@@ -13,7 +13,7 @@ var mistakes = []engine.Mistake{
 		Why: engine.Say("충돌을 보기 전에 꼬리를 줄이면 머리가 꼬리가 있던 칸으로 들어갑니다. 충돌 검사가 먼저입니다.",
 			"Moving the tail before the crash test lets the head enter the cell that it is leaving. Test first."),
 		Trap: "4\n3\n1 2\n1 3\n1 4\n3\n3 D\n4 D\n5 D\n", Apply: kit.Swap(func(g *game) {
-			g.rules.hitsItself = func(g *game, next engine.Cell) bool { return slices.Contains(g.snake[:len(g.snake)-1], next) }
+			g.rules.hitsItself = func(g *game, next engine.Cell) bool { return hitsItself(g, next) && next != g.snake[0] }
 		}),
 	},
 	{
@@ -61,7 +61,7 @@ func turnEarly(g *game) {
 		g.timetable[i][0]--
 	}
 	if len(g.timetable) > 0 && g.timetable[0][0] == 0 {
-		g.followTimetable()
+		followTimetable(g)
 	}
 }
 
@@ -72,9 +72,9 @@ func turnAbsolutely(_ engine.Direction, right bool) engine.Direction {
 	return engine.Left
 }
 
+// transposeApples leaves the snake where it is, since it starts on the diagonal.
 func transposeApples(g *game) {
-	g.apples = slices.Clone(g.apples)
-	for i, at := range g.apples {
-		g.apples[i] = engine.Cell{Row: at.Col, Col: at.Row}
+	for i, holds := range slices.Clone(g.cells) {
+		*g.cell(engine.Cell{Row: i % g.side, Col: i / g.side}) = holds
 	}
 }

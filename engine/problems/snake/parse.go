@@ -66,6 +66,16 @@ func checkOrder(s engine.Sheet) error {
 	return nil
 }
 
+func begin(s engine.Sheet) *game {
+	g := &game{Clock: kit.Begin(0), rules: trueRules, side: s.Grid.Rows, timetable: s.List, snake: []engine.Cell{{}}, heading: engine.Right}
+	g.cells = make([]uint8, len(s.Grid.Cells))
+	for i, value := range s.Grid.Cells {
+		g.cells[i] = uint8(value)
+	}
+	*g.cell(g.head()) |= body
+	return g
+}
+
 func open(s engine.Sheet) (engine.Puzzle, []engine.Text, error) {
 	if s.Grid.At(engine.Cell{}) == apple {
 		return nil, nil, engine.Refuse(engine.Say("{0}{은} 뱀이 출발하는 칸이라 사과를 둘 수 없습니다.", "Expected no apple at {0}, where the snake starts.", engine.Cell{}), engine.Cell{})
@@ -73,8 +83,8 @@ func open(s engine.Sheet) (engine.Puzzle, []engine.Text, error) {
 	if err := checkOrder(s); err != nil {
 		return nil, nil, err
 	}
-	g := &game{Clock: kit.Begin(0), rules: trueRules, side: s.Grid.Rows, apples: s.Grid.Find(apple), timetable: s.List, snake: []engine.Cell{{}}, heading: engine.Right}
-	notices := append(appleCount.Notice(len(g.apples)), turnCount.Notice(len(s.List))...)
+	g := begin(s)
+	notices := append(appleCount.Notice(len(g.apples())), turnCount.Notice(len(s.List))...)
 	if len(s.List) > 0 {
 		notices = append(notices, form.List[0].Notice(s.List[len(s.List)-1][0])...)
 	}

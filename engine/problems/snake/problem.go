@@ -19,7 +19,7 @@ var Problem = &engine.Problem{
 	Score:    engine.Say("지난 시간", "Seconds"),
 	Gain:     engine.Say("사과 {0}개", "{0} apple"),
 	Series:   engine.Say("먹은 사과", "Apples eaten"),
-	Phases:   phases,
+	Phases:   table.Phases(),
 	Examples: examples,
 	Mistakes: mistakes,
 	Form:     form,
@@ -42,14 +42,14 @@ var form = engine.Form{
 	Names:   map[int]engine.Text{body: engine.Say("뱀", "snake")},
 }
 
-var phases = []engine.Phase{
-	{ID: "move", Name: engine.Say("이동", "Move"), Rule: engine.Say(
+var (
+	movePhase = engine.Phase{ID: "move", Name: engine.Say("이동", "Move"), Rule: engine.Say(
 		"머리가 한 칸 나아갑니다. 그 칸이 격자 밖이거나 지금의 몸(곧 비워질 꼬리 칸 포함)이면 끝납니다. 사과가 있으면 먹고 길어지며, 없으면 꼬리가 한 칸 줄어듭니다.",
-		"The head moves a cell. If that is off the board or in the body as it stands, the tail included, the game ends. On an apple the snake eats it and grows; otherwise the tail leaves its cell.")},
-	{ID: "turn", Name: engine.Say("방향 전환", "Turn"), Rule: engine.Say(
+		"The head moves a cell. If that is off the board or in the body as it stands, the tail included, the game ends. On an apple the snake eats it and grows; otherwise the tail leaves its cell.")}
+	turnPhase = engine.Phase{ID: "turn", Name: engine.Say("방향 전환", "Turn"), Rule: engine.Say(
 		"시간표에 이번 초가 있으면 이동을 마친 뒤에 돕니다. L은 뱀이 보는 방향에서 왼쪽, D는 오른쪽입니다. 시간표가 끝나면 계속 직진합니다.",
-		"If the timetable has this second, the snake turns after its move: L to its own left, D to its right. When the timetable runs out it goes straight on.")},
-}
+		"If the timetable has this second, the snake turns after its move: L to its own left, D to its right. When the timetable runs out it goes straight on.")}
+)
 
 var examples = []engine.Example{
 	{Name: engine.Say("사과 따라 한 바퀴", "Round the orchard"), Input: "8\n7\n1 3\n1 5\n3 6\n5 2\n5 6\n6 4\n7 7\n7\n5 D\n10 D\n14 D\n17 D\n19 D\n21 D\n24 L\n"},

@@ -41,8 +41,8 @@ func open(s engine.Sheet) (engine.Puzzle, []engine.Text, error) {
 
 func trackNeighbours(board engine.Grid, at engine.Cell) int {
 	count := 0
-	for _, d := range engine.Directions() {
-		if next := at.Next(d); board.Has(next) && board.At(next) != empty {
+	for next := range board.Neighbours(at) {
+		if board.At(next) != empty {
 			count++
 		}
 	}

@@ -21,7 +21,7 @@ var Problem = &engine.Problem{
 	Score:    engine.Say("총점", "Total score"),
 	Gain:     engine.Say("{1}팀 +{0}", "Team {1} +{0}"),
 	Series:   engine.Say("{0}팀", "Team {0}"),
-	Phases:   phases,
+	Phases:   table.Phases(),
 	Examples: examples,
 	Mistakes: mistakes,
 	Form:     form,
@@ -51,17 +51,17 @@ var form = engine.Form{
 	Tidy: func(s *engine.Sheet) { s.Params[0] = len(s.Grid.Find(head)) },
 }
 
-var phases = []engine.Phase{
-	{ID: "march", Name: engine.Say("이동", "March"), Rule: engine.Say(
+var (
+	marchPhase = engine.Phase{ID: "march", Name: engine.Say("이동", "March"), Rule: engine.Say(
 		"모든 팀이 머리사람을 따라 한 칸 이동합니다. 이동 선을 꽉 채운 팀은 꼬리사람이 비운 칸으로 머리사람이 들어갑니다.",
-		"Every team moves one cell, head first. On a full loop the head takes the cell that the tail leaves.")},
-	{ID: "throw", Name: engine.Say("공 던지기", "Throw"), Rule: engine.Say(
+		"Every team moves one cell, head first. On a full loop the head takes the cell that the tail leaves.")}
+	throwPhase = engine.Phase{ID: "throw", Name: engine.Say("공 던지기", "Throw"), Rule: engine.Say(
 		"공은 n라운드씩 왼쪽(위 행부터), 아래쪽(왼쪽 열부터), 오른쪽(아래 행부터), 위쪽(오른쪽 열부터)에서 날아오고 4n라운드마다 되풀이됩니다. 처음 만난 한 사람만 맞습니다.",
-		"For n rounds each, the ball comes from the left (top row first), the bottom (left column first), the right (bottom row first) and the top (right column first), repeating every 4n rounds. Only the first person in its way is hit.")},
-	{ID: "score", Name: engine.Say("득점", "Score"), Rule: engine.Say(
+		"For n rounds each, the ball comes from the left (top row first), the bottom (left column first), the right (bottom row first) and the top (right column first), repeating every 4n rounds. Only the first person in its way is hit.")}
+	scorePhase = engine.Phase{ID: "score", Name: engine.Say("득점", "Score"), Rule: engine.Say(
 		"맞은 사람이 머리사람부터 세어 j번째면 그 팀이 j²점을 얻고, 머리사람과 꼬리사람이 제자리에서 역할을 바꿉니다. 아무도 맞지 않으면 그대로입니다.",
-		"If the person hit is the j-th from the head, the team scores j², and its head and tail swap roles where they stand. A miss changes nothing.")},
-}
+		"If the person hit is the j-th from the head, the team scores j², and its head and tail swap roles where they stand. A miss changes nothing.")}
+)
 
 var examples = []engine.Example{
 	{Name: engine.Say("세 팀의 경주", "Three teams"), Input: "8 3 16\n3 2 2 1 0 4 4 4\n4 0 0 4 0 1 0 4\n4 4 0 4 0 2 0 4\n0 4 4 4 0 2 3 4\n0 0 0 0 0 0 0 0\n4 4 4 3 2 2 2 2\n4 0 0 0 0 0 0 1\n4 4 4 4 4 4 4 4\n"},

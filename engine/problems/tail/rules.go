@@ -58,23 +58,22 @@ type rules struct {
 
 var trueRules = rules{march, laneOf, rank, turnHitTeam}
 
-func (g *game) Step() bool {
-	if g.BetweenRounds(phases) && g.Now.Round == g.rounds {
-		return false
+var table = kit.Table[*game]{
+	Start: showStart,
+	Over:  func(g *game) bool { return g.Now.Round == g.rounds },
+	Stages: []kit.Stage[*game]{
+		{Phase: marchPhase, Play: marchAll, Show: showMarch},
+		{Phase: throwPhase, Play: throw, Show: showThrow},
+		{Phase: scorePhase, Play: func(g *game) { score(g); g.rules.after(g) }, Show: showScore},
+	},
+}
+
+func (g *game) Step() bool { return table.Step(g, &g.Clock) }
+
+func marchAll(g *game) {
+	for i := range g.teams {
+		g.rules.march(g, &g.teams[i])
 	}
-	switch g.Tick(phases) {
-	case "march":
-		for i := range g.teams {
-			g.rules.march(g, &g.teams[i])
-		}
-	case "throw":
-		g.lane = g.rules.lane(g.ground.Rows, g.Now.Round)
-		g.hit = g.firstInLane()
-	case "score":
-		g.score()
-		g.rules.after(g)
-	}
-	return true
 }
 
 // march moves the head to its track neighbour that is not the second person.
@@ -86,12 +85,17 @@ func march(g *game, t *team) {
 
 // onward returns the track cell beside at that is not from.
 func onward(ground engine.Grid, at, from engine.Cell) engine.Cell {
-	for _, d := range engine.Directions() {
-		if next := at.Next(d); next != from && ground.Has(next) && ground.At(next) != empty {
+	for next := range ground.Neighbours(at) {
+		if next != from && ground.At(next) != empty {
 			return next
 		}
 	}
 	return from
+}
+
+func throw(g *game) {
+	g.lane = g.rules.lane(g.ground.Rows, g.Now.Round)
+	g.hit = g.firstInLane()
 }
 
 // laneOf goes anticlockwise round the board, n rounds a side.
@@ -112,7 +116,7 @@ func (g *game) firstInLane() hit {
 	first, nearest := miss, g.lane.length
 	for i, t := range g.teams {
 		for place, at := range t.body {
-			steps := kit.Abs(at.Row-g.lane.start.Row) + kit.Abs(at.Col-g.lane.start.Col)
+			steps := kit.Apart(at, g.lane.start)
 			if steps < nearest && g.lane.start.Ahead(g.lane.flies, steps) == at {
 				first, nearest = hit{i, place}, steps
 			}
@@ -121,7 +125,7 @@ func (g *game) firstInLane() hit {
 	return first
 }
 
-func (g *game) score() {
+func score(g *game) {
 	if g.hit == miss {
 		return
 	}

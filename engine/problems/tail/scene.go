@@ -22,35 +22,13 @@ func personAt(place, size int) int {
 
 var shapes = [...]engine.Shape{head: engine.Pointer, middle: engine.Disc, tail: engine.Diamond}
 
-// print fills a board with one value for free track and one for each person.
-func (g *game) print(track int, person func(team, place int) int) engine.Grid {
-	board := engine.NewGrid(g.ground.Rows, g.ground.Cols)
-	for i, t := range g.teams {
-		for _, at := range t.track {
-			board.Set(at, track)
-		}
-		for place, at := range t.body {
-			board.Set(at, person(i, place))
-		}
-	}
-	return board
-}
-
-func (g *game) Board() engine.Grid {
-	return g.print(free, func(team, place int) int { return personAt(place, len(g.teams[team].body)) })
-}
-
-// Reprints gives the board with team numbers, and with ranks, for people.
-func (g *game) Reprints() []engine.Grid {
-	byTeam := func(team, _ int) int { return free + 1 + team }
-	return []engine.Grid{g.print(empty, byTeam), g.print(free, byTeam), g.print(empty, func(_, place int) int { return place + 1 })}
-}
-
 func (g *game) View() engine.View {
+	scene := g.scene()
+	caption := table.Show(g, &g.Clock, &scene)
 	return engine.View{
-		Caption:  g.caption(),
+		Caption:  caption,
 		Counters: []engine.Counter{kit.Count("총점", "Total score", g.Now.Score), kit.Count("남은 라운드", "Rounds left", g.rounds-g.Now.Round)},
-		Scene:    g.scene(),
+		Scene:    scene,
 	}
 }
 
@@ -75,9 +53,7 @@ func (g *game) scene() engine.Scene {
 		}
 		scene.Table.Add(role, scored, i+1, len(t.body), t.body[0], t.score)
 	}
-	if g.Now.Phase == "throw" || g.Now.Phase == "score" {
-		g.drawThrow(&scene)
-	} else if len(g.teams) == 1 {
+	if len(g.teams) == 1 {
 		kit.Focus(&scene, g.teams[0].body...)
 	}
 	return scene
@@ -106,25 +82,35 @@ func (g *game) hitCell() engine.Cell {
 	}
 }
 
-func (g *game) drawThrow(scene *engine.Scene) {
+// drawLane returns where the ball stops.
+func (g *game) drawLane(scene *engine.Scene) engine.Cell {
 	for steps := range g.lane.length {
 		scene.Fill(engine.Warn, engine.Soft, g.lane.start.Ahead(g.lane.flies, steps))
 	}
-	from, to := g.lane.start.Ahead(g.lane.flies, -1), g.lane.start.Ahead(g.lane.flies, g.lane.length)
+	to := g.lane.start.Ahead(g.lane.flies, g.lane.length)
 	kit.Focus(scene, g.lane.start)
 	if g.hit != miss {
 		to = g.hitCell()
 		kit.Focus(scene, to)
 		scene.Fill(engine.Warn, engine.Outline, to)
 	}
-	if g.Now.Phase == "throw" {
-		kit.Draw(scene, engine.Warn, engine.Dashed, false, from, to)
-		ball := kit.Put(scene, ballID, to, engine.Ball, engine.Warn, "")
-		ball.Heading, ball.Via = g.lane.flies, []engine.Cell{from}
-	} else if g.hit != miss {
+	return to
+}
+
+func showThrow(g *game, scene *engine.Scene) engine.Text {
+	from, to := g.lane.start.Ahead(g.lane.flies, -1), g.drawLane(scene)
+	kit.Draw(scene, engine.Warn, engine.Dashed, false, from, to)
+	ball := kit.Put(scene, ballID, to, engine.Ball, engine.Warn, "")
+	ball.Heading, ball.Via = g.lane.flies, []engine.Cell{from}
+	return g.throwCaption()
+}
+
+func showScore(g *game, scene *engine.Scene) engine.Text {
+	if to := g.drawLane(scene); g.hit != miss {
 		j := g.rules.rank(&g.teams[g.hit.team], g.hit.place)
 		scene.Label(engine.Ink, engine.Outline, to, strconv.Itoa(j)+"² = "+strconv.Itoa(j*j))
 	}
+	return g.scoreCaption()
 }
 
 // sketch joins whatever track cells touch, so it also shows loops that are not closed yet.

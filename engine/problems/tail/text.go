@@ -2,20 +2,12 @@ package tail
 
 import "kankan/engine"
 
-func (g *game) caption() engine.Text {
-	switch g.Now.Phase {
-	case "march":
-		return g.marchCaption()
-	case "throw":
-		return g.throwCaption()
-	case "score":
-		return g.scoreCaption()
-	}
+func showStart(g *game, _ *engine.Scene) engine.Text {
 	return engine.Say("{0}개 팀이 {1}라운드 동안 돕니다. 숫자는 머리사람부터 센 순서이고, 뾰족한 쪽이 가는 방향입니다.",
 		"{0} {0|team marches|teams march} for {1} {1|round|rounds}. Numbers count from the head, which points the way it goes.", len(g.teams), g.rounds)
 }
 
-func (g *game) marchCaption() engine.Text {
+func showMarch(g *game, _ *engine.Scene) engine.Text {
 	var heads []engine.Cell
 	var full engine.Text
 	for i, t := range g.teams {

@@ -19,7 +19,7 @@ var Problem = &engine.Problem{
 	Score:    engine.Say("청소한 칸", "Cleaned"),
 	Gain:     engine.Say("{0}칸 청소", "{0} cleaned"),
 	Series:   engine.Say("청소한 칸", "Cleaned"),
-	Phases:   phases,
+	Phases:   table.Phases(),
 	Examples: examples,
 	Mistakes: mistakes,
 	Form:     form,
@@ -45,14 +45,14 @@ var form = engine.Form{
 	Border: wall,
 }
 
-var phases = []engine.Phase{
-	{ID: "clean", Name: engine.Say("청소", "Clean"), Rule: engine.Say(
+var (
+	cleanPhase = engine.Phase{ID: "clean", Name: engine.Say("청소", "Clean"), Rule: engine.Say(
 		"지금 칸이 아직 더러우면 청소합니다. 이미 깨끗하면 이 단계는 건너뜁니다.",
-		"A dirty cell under the robot becomes clean. On a clean one this phase is skipped.")},
-	{ID: "move", Name: engine.Say("회전·이동", "Turn or move"), Rule: engine.Say(
+		"A dirty cell under the robot becomes clean. On a clean one this phase is skipped.")}
+	movePhase = engine.Phase{ID: "move", Name: engine.Say("회전·이동", "Turn or move"), Rule: engine.Say(
 		"주변 네 칸에 더러운 칸이 있으면 왼쪽으로 한 번 돌고, 앞 칸이 더러우면 전진합니다. 없으면 방향을 그대로 둔 채 한 칸 후진하고, 뒤가 벽이면 멈춥니다.",
-		"With a dirty neighbour, the robot turns left once and steps ahead if that cell is dirty. With none, it backs up a cell and keeps its heading, or halts if a wall is behind it.")},
-}
+		"With a dirty neighbour, the robot turns left once and steps ahead if that cell is dirty. With none, it backs up a cell and keeps its heading, or halts if a wall is behind it.")}
+)
 
 var examples = []engine.Example{
 	{Name: engine.Say("가구가 있는 방", "A furnished room"), Input: "8 9\n4 4 0\n1 1 1 1 1 1 1 1 1\n1 0 0 0 0 0 0 0 1\n1 0 1 1 0 0 1 0 1\n1 0 0 0 0 0 0 0 1\n1 0 0 0 0 1 0 0 1\n1 0 1 0 0 0 0 0 1\n1 0 0 0 1 0 0 0 1\n1 1 1 1 1 1 1 1 1\n"},

@@ -47,31 +47,37 @@ type rules struct {
 
 var trueRules = rules{seek, -1, func(cell int) bool { return cell != wall }}
 
-func (g *game) Step() bool {
-	if g.did == halted {
-		return false
-	}
-	if g.Tick(phases) == "clean" {
-		if g.room.At(g.at) == dirty {
-			g.room.Set(g.at, clean)
-			g.Gain(1)
-			return true
-		}
-		g.Tick(phases)
-	}
+var table = kit.Table[*game]{
+	Start: showStart,
+	Over:  func(g *game) bool { return g.did == halted },
+	Stages: []kit.Stage[*game]{
+		{Phase: cleanPhase, Play: cleanCell, Show: showClean, When: onDirt},
+		{Phase: movePhase, Play: move, Show: showMove},
+	},
+}
+
+func (g *game) Step() bool { return table.Step(g, &g.Clock) }
+
+func onDirt(g *game) bool { return g.room.At(g.at) == dirty }
+
+func cleanCell(g *game) {
+	g.room.Set(g.at, clean)
+	g.Gain(1)
+}
+
+func move(g *game) {
 	if len(g.dirtyNeighbours()) > 0 {
 		g.rules.seek(g)
 	} else {
 		g.backUp()
 	}
-	return true
 }
 
 func (g *game) dirtyNeighbours() []engine.Cell {
 	var cells []engine.Cell
-	for _, d := range engine.Directions() {
-		if g.room.At(g.at.Next(d)) == dirty {
-			cells = append(cells, g.at.Next(d))
+	for next := range g.room.Neighbours(g.at) {
+		if g.room.At(next) == dirty {
+			cells = append(cells, next)
 		}
 	}
 	return cells

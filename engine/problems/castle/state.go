@@ -1,0 +1,34 @@
+package castle
+
+import (
+	"kankan/engine"
+	"kankan/engine/internal/kit"
+)
+
+func (g *game) State() []engine.Var {
+	var targets []engine.Cell
+	if !g.betweenTurns() {
+		targets, _ = g.hits()
+	}
+	return []engine.Var{
+		kit.TheBoard(engine.ALabel, g.board),
+		kit.Set("enemies", engine.Say("적", "Enemies"), kit.Place, kit.Places(g.board.Find(enemy))),
+		kit.Set("archers", engine.Say("궁수", "Archers"), kit.Place, kit.Places(g.archers)),
+		kit.Set("targets", engine.Say("표적", "Targets"), kit.Place, kit.Places(targets)),
+		kit.Amount("kills", Problem.Score, g.Now.Score),
+		kit.GridOf("standing", engine.Say("적을 옮기지 않은 격자", "Board with the enemies unmoved"), engine.ALabel, g.standing()),
+		kit.One("wall", engine.Say("올라간 궁수의 행", "Row of archers who move up"), kit.Place[:1], g.board.Rows-g.advances()),
+	}
+}
+
+// standing is the input without the kills. Most programs keep that, and move the archers up.
+func (g *game) standing() engine.Grid {
+	board := engine.NewGrid(g.board.Rows, g.board.Cols)
+	for _, at := range g.board.Find(enemy) {
+		board.Set(at.Ahead(engine.Up, g.advances()), enemy)
+	}
+	for _, at := range g.missed {
+		board.Set(at, enemy)
+	}
+	return board
+}
