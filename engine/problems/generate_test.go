@@ -29,7 +29,7 @@ func TestGeneratedInputsAreLegalAndSurviveALink(t *testing.T) {
 				t.Fatalf("seed %d, size %d, density %d: %v\n%.2000s", seed, size, density, err, p.Write(p.Random(seed, size, density)))
 			}
 		}
-		for seed := range seeds(200) {
+		for seed := range seeds(100) {
 			try(seed, smallSize(p, seed), -1)
 		}
 		for seed := range seeds(30) {

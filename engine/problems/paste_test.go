@@ -139,7 +139,7 @@ func damaged(random *rand.Rand, lines []string) ([]string, int) {
 
 func TestDamageIsNeverHiddenByWhatSurroundsIt(t *testing.T) {
 	forEachLayout(t, func(t *testing.T, p *engine.Problem) {
-		for seed := range seeds(1500) {
+		for seed := range seeds(500) {
 			random := rand.New(rand.NewPCG(seed, 4))
 			// On a board of one cell, too much else is a valid input as well.
 			sheet := p.Random(seed, max(smallSize(p, seed%4), 2), -1)

@@ -156,7 +156,8 @@ func slotsOf(text string) (printed []int, last int) {
 // uneven holds the beginnings of the English templates that differ from their Korean on purpose.
 var uneven = []string{
 	"{3} = {1} is outside",     // the Korean also has the field's label
-	"{0}: {1}, where the best", // the Korean also names the score
+	"Placement {0}: ",          // the Korean also names the score
+	"{0}: {1}, where the best", // likewise
 	"?lang=en",                 // Korean is the default
 }
 

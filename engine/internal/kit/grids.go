@@ -44,7 +44,7 @@ func (s *Search) Path(to int) []int {
 // Flood searches a grid from a cell, through those that may be entered. Neighbours are tried clockwise from above.
 func Flood(grid engine.Grid, start engine.Cell, mayEnter func(engine.Cell) bool) *Search {
 	s := NewSearch(len(grid.Cells), grid.Index(start))
-	for i := 0; i < len(s.Order); i++ {
+	for i := 0; i < len(s.Order); i++ { //nolint:intrange // the queue grows
 		for next := range grid.Neighbours(CellAt(grid, s.Order[i])) {
 			if s.Distance[grid.Index(next)] == Unreached && mayEnter(next) {
 				s.Reach(s.Order[i], grid.Index(next))

@@ -35,7 +35,7 @@ var mistakes = []engine.Mistake{
 
 func firstMet(g *game) []engine.Cell {
 	s := kit.NewSearch(len(g.sea.Cells), g.sea.Index(g.at))
-	for i := 0; i < len(s.Order); i++ {
+	for i := 0; i < len(s.Order); i++ { //nolint:intrange // the queue grows
 		at := kit.CellAt(g.sea, s.Order[i])
 		if g.edible(at) {
 			return []engine.Cell{at}
