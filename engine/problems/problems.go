@@ -6,12 +6,16 @@ import (
 	"kankan/engine/problems/blocks"
 	"kankan/engine/problems/castle"
 	"kankan/engine/problems/dust"
+	"kankan/engine/problems/escape"
 	"kankan/engine/problems/fireballs"
+	"kankan/engine/problems/fishbowls"
 	"kankan/engine/problems/game2048"
 	"kankan/engine/problems/heaters"
 	"kankan/engine/problems/marbles"
+	"kankan/engine/problems/maze"
 	"kankan/engine/problems/shark"
 	"kankan/engine/problems/snake"
+	"kankan/engine/problems/stacks"
 	"kankan/engine/problems/tail"
 	"kankan/engine/problems/vacuum"
 )
@@ -28,8 +32,12 @@ func All() []*engine.Problem {
 		shark.Problem,
 		dust.Problem,
 		blocks.Problem,
+		maze.Problem,
 		fireballs.Problem,
 		heaters.Problem,
+		fishbowls.Problem,
+		escape.Problem,
+		stacks.Problem,
 	}
 }
 

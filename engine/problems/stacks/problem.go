@@ -47,6 +47,7 @@ var form = engine.Form{
 		{Name: engine.Say("빨간색", "red"), Value: red},
 		{Name: engine.Say("파란색", "blue"), Value: blue},
 	},
+	InPlay: engine.Say("말 {0}개", "height {0}"),
 	Listings: []engine.Listing{{
 		Name:  engine.Say("말", "piece"),
 		Count: engine.Field{Name: "K", Label: engine.Say("말의 수", "pieces"), Min: fewestPieces, Max: mostPieces, HardMax: 100},
