@@ -87,13 +87,25 @@ async function open(browser, url, watch = () => {}) {
 
 const memory = (page) => page.evaluate(() => Math.round(kankanBridge.memory.buffer.byteLength / 2 ** 20));
 
-export async function benchPage(browser, url, sizes) {
-  const bodies = [];
-  const first = await open(browser, url, (response) => bodies.push(response.body()));
-  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
-  console.log(`Before the first frame: ${Math.round(bytes / 1000)} KB gzip in ${bodies.length} files (budget 1,100)`);
-  await first.close();
+/** What a link fetches before its first frame, for each program. */
+async function downloads(browser, url) {
+  const table = {};
+  for (const [id] of kankan(["list"]).matchAll(/^\S+/gm)) {
+    const hash = kankan(["link", id], generated(id, 8)).trim().split("#")[1];
+    const files = new Map();
+    const page = await open(browser, `${url}#${hash}`, (response) => files.set(response.url(), response.body()));
+    const bodies = await Promise.all(files.values());
+    await page.close();
+    const program = [...files.keys()].join().match(/engine-\d+/)[0];
+    const size = () => Math.round(bodies.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0) / 1000);
+    table[program] ??= { "KB gzip (budget 1,150)": size(), files: bodies.length, problems: "" };
+    table[program].problems += `${id} `;
+  }
+  console.table(table);
+}
 
+export async function benchPage(browser, url, sizes) {
+  await downloads(browser, url);
   const table = {};
   for (const [id, size, text, options] of inputs().filter(([, size]) => sizes.includes(size))) {
     const page = await open(browser, url);

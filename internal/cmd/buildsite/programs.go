@@ -115,8 +115,9 @@ func groupSource(folders []string) string {
 	return source + "\nvar Problems = []*engine.Problem{" + list + "}\n"
 }
 
-func compileGroup(index int, folders []string) {
-	work, replaced := groupFolder(index), map[string]string{}
+// writeOverlay returns a file for go's -overlay flag, under which the browser programs have only some problems.
+func writeOverlay(work string, folders []string) string {
+	replaced := map[string]string{}
 	check(os.MkdirAll(work, 0o755))
 	for path, source := range map[string]string{groupFile: groupSource(folders), listFile: forbidden} {
 		replaced[path] = filepath.Join(work, filepath.Base(path)+".txt")
@@ -124,6 +125,12 @@ func compileGroup(index int, folders []string) {
 	}
 	overlay := filepath.Join(work, "overlay.json")
 	check(os.WriteFile(overlay, must(json.Marshal(map[string]any{"Replace": replaced})), 0o644))
+	return overlay
+}
+
+func compileGroup(index int, folders []string) {
+	work := groupFolder(index)
+	overlay := writeOverlay(work, folders)
 	// Inlining makes code larger, and only the engine needs its speed.
 	compile(work, "-overlay="+overlay, "-gcflags=kankan/internal/...=-l", "-gcflags=kankan/wasm/...=-l", "./wasm", "./wasm/worker")
 }
