@@ -44,17 +44,17 @@ var mistakes = []engine.Mistake{
 
 func spreadInPlace(g *game) engine.Grid {
 	room := g.room.Clone()
-	for i := range room.Cells {
-		give(room, kit.CellAt(room, i), room.Cells[i]/5)
+	for at := range room.All() {
+		give(room, at, room.At(at)/5)
 	}
 	return room
 }
 
 func spreadStaleList(g *game) engine.Grid {
 	next := g.room.Clone()
-	for i, dust := range g.room.Cells {
-		if g.Now.Round == 1 || g.before.Cells[i] > 0 {
-			give(next, kit.CellAt(next, i), dust/5)
+	for at, dust := range g.room.All() {
+		if g.Now.Round == 1 || g.before.At(at) > 0 {
+			give(next, at, dust/5)
 		}
 	}
 	return next
