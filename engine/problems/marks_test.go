@@ -51,6 +51,20 @@ func onTheWay(s *engine.Scene, at engine.Cell) bool {
 	return onBoard(s, at) || s.Wraps || s.Round && at.Row >= 0 && at.Row < s.Rows
 }
 
+// shownAt finds a cell on every board, since neither a variable nor a caption says which one it is about.
+func shownAt(s *engine.Scene, at engine.Cell) (cells []engine.Cell) {
+	if len(s.Boards) == 0 {
+		return []engine.Cell{at}
+	}
+	for i, board := range s.Boards {
+		alone := engine.Scene{Boards: s.Boards[i : i+1]}
+		if shown, ok := alone.Show(engine.Place{Layer: board.Layer, Cell: at}); ok {
+			cells = append(cells, shown)
+		}
+	}
+	return cells
+}
+
 // covered lists the cells that a piece stands on.
 func covered(piece *engine.Piece) []engine.Cell {
 	cells := slices.Clone(piece.Body)

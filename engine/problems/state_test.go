@@ -148,15 +148,8 @@ func (s *stage) occupied(at engine.Cell) bool {
 	return s.board.Has(at) && s.board.At(at) != s.form.Blank(0) && !slices.ContainsFunc(s.form.Brushes, vacant)
 }
 
-// shows looks on every board, since a variable does not say which one it is about.
 func (s *stage) shows(at engine.Cell) bool {
-	for i, board := range s.scene.Boards {
-		alone := engine.Scene{Boards: s.scene.Boards[i : i+1]}
-		if shown, ok := alone.Show(engine.Place{Layer: board.Layer, Cell: at}); ok && s.drawn[shown] {
-			return true
-		}
-	}
-	return len(s.scene.Boards) == 0 && s.drawn[at]
+	return slices.ContainsFunc(shownAt(&s.scene, at), func(shown engine.Cell) bool { return s.drawn[shown] })
 }
 
 func TestAWrongStateIsFound(t *testing.T) {
