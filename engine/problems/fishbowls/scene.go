@@ -14,6 +14,9 @@ func (g *game) shelved(p pile) shelves { return shelve(p, g.size, planeRows(g.si
 // picture draws the pile. The bowl numbered n is piece n - 1 of the scene.
 func (g *game) picture() engine.Scene {
 	s := g.shelved(g.pile)
+	if g.Now.Phase == sharePhase.ID {
+		s = s.parted()
+	}
 	scene := engine.Scene{Rows: planeRows(g.size), Cols: s.width, Pieces: make([]engine.Piece, g.size)}
 	s.build(&scene)
 	for i, column := range g.pile {
@@ -49,7 +52,7 @@ func (g *game) showStart(scene *engine.Scene) engine.Text {
 // showVerdict marks the fullest and the emptiest bowls of the row, and compares them.
 func (g *game) showVerdict(scene *engine.Scene) engine.Text {
 	fewest, most := g.pile.extremes()
-	verdict, role := &goesOn, engine.Warn
+	verdict, role := &goesOn, engine.Ink
 	switch {
 	case g.rules.done(g):
 		verdict, role = &isLevel, engine.Good
@@ -58,7 +61,7 @@ func (g *game) showVerdict(scene *engine.Scene) engine.Text {
 	}
 	for _, column := range g.pile {
 		if b := column[0]; b.fish == fewest || b.fish == most {
-			scene.Fill(role, engine.Soft, scene.Pieces[b.number-1].At)
+			scene.Fill(role, engine.Outline, scene.Pieces[b.number-1].At)
 		}
 	}
 	return verdict.Say(most, fewest, most-fewest, g.allowed, g.Now.Score)
@@ -69,7 +72,7 @@ func (g *game) showFeed(scene *engine.Scene) engine.Text {
 	for _, column := range fed {
 		piece := &scene.Pieces[g.pile[column][0].number-1]
 		piece.Pulse = true
-		scene.Fill(engine.Good, engine.Soft, piece.At)
+		scene.Fill(engine.Good, engine.Outline, piece.At)
 		scene.Label(engine.Good, engine.Outline, piece.At, "+1")
 	}
 	first := g.before[fed[0]][0]
@@ -94,9 +97,20 @@ func (g *game) showLift(scene *engine.Scene, columns, quarters int) {
 
 // showNext outlines the columns that the next step will lift.
 func (g *game) showNext(scene *engine.Scene, columns int, role engine.Role) {
-	for _, column := range g.pile[:columns] {
-		for _, b := range column {
-			scene.Fill(role, engine.Contour, scene.Pieces[b.number-1].At)
+	s := g.shelved(g.pile)
+	for i, column := range g.pile[:columns] {
+		mark := func(level int, side engine.Direction) {
+			scene.Edges = append(scene.Edges, engine.Edge{At: s.cell(spot{i, level}), Side: side, Role: role})
+		}
+		mark(0, engine.Down)
+		mark(len(column)-1, engine.Up)
+		for level := range column {
+			if i == 0 {
+				mark(level, engine.Left)
+			}
+			if i == columns-1 {
+				mark(level, engine.Right)
+			}
 		}
 	}
 }
@@ -119,24 +133,33 @@ func (g *game) showRoll(scene *engine.Scene) engine.Text {
 	return engine.Join(" ", lifted, next.Say(height, tail))
 }
 
-// showShare marks every side that fish cross, and works the sum for the busiest.
+// showShare draws the fish that cross each side, and works the sum for the busiest.
 func (g *game) showShare(scene *engine.Scene) engine.Text {
-	s, sides := g.shelved(g.pile), 0
+	s, sides := g.shelved(g.pile).parted(), 0
+	scene.Spins = g.shelved(g.before).spins(0, len(g.before), 0, s.cells(g.size))
 	var busiest flow
-	for _, f := range g.rules.flows(g.before) {
+	for i, f := range g.rules.flows(g.before) {
 		if f.fuller-f.emptier > busiest.fuller-busiest.emptier {
 			busiest = f
 		}
-		if f.fish() > 0 {
-			sides++
-			scene.Edges = append(scene.Edges, engine.Edge{At: s.cell(f.from), Side: f.side(), Role: engine.Accent})
-			scene.Label(engine.Accent, engine.Outline, s.cell(f.from), f.side().Arrow()+strconv.Itoa(f.fish()))
+		if f.fish() == 0 {
+			continue
+		}
+		sides++
+		if from := s.cell(f.from); s.pitch > 1 {
+			fish := kit.Put(scene, -1-i, from.Next(f.side()), engine.Fish, engine.Accent, strconv.Itoa(f.fish()))
+			fish.Heading, fish.Via = f.side(), []engine.Cell{from}
+		} else {
+			scene.Edges = append(scene.Edges, engine.Edge{At: from, Side: f.side(), Role: engine.Accent, Style: engine.Dashed})
 		}
 	}
 	if sides == 0 {
 		return sharedNothing.Say(busiest.fuller - busiest.emptier)
 	}
-	scene.Fill(engine.Accent, engine.Soft, s.cell(busiest.from), s.cell(busiest.to))
+	scene.Fill(engine.Ink, engine.Outline, s.cell(busiest.from), s.cell(busiest.to))
+	if s.pitch == 1 {
+		scene.Label(engine.Accent, engine.Outline, s.cell(busiest.from), busiest.side().Arrow()+strconv.Itoa(busiest.fish()))
+	}
 	kit.Focus(scene, s.cell(busiest.from))
 	words := &shared
 	if sides == 1 {
@@ -156,7 +179,7 @@ func (g *game) topple(scene *engine.Scene) (from engine.Text) {
 	if g.pile[0][0] != g.before[0][0] {
 		quarters, from = -1, fromTop.Say()
 	}
-	old, now := g.shelved(g.before), g.shelved(g.pile).cells(g.size)
+	old, now := g.shelved(g.before).parted(), g.shelved(g.pile).cells(g.size)
 	width, _ := g.before.block()
 	for i := range width {
 		scene.Spins = append(scene.Spins, old.spins(i, i+1, quarters, now)...)
@@ -167,9 +190,6 @@ func (g *game) topple(scene *engine.Scene) (from engine.Text) {
 
 func (g *game) showFlatten(scene *engine.Scene) engine.Text {
 	height := len(g.before[0])
-	for _, column := range g.pile[:height] {
-		scene.Fill(engine.Accent, engine.Soft, scene.Pieces[column[0].number-1].At)
-	}
 	g.showNext(scene, g.size/2, engine.Accent)
 	return flattened.Say(g.topple(scene), height, g.pile[0][0].number, g.pile[height-1][0].number)
 }

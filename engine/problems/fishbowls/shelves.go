@@ -8,6 +8,7 @@ type shelves struct {
 	pile   pile
 	width  int   // of a shelf, in bowls
 	indent int   // a pile on one shelf keeps its right end still, so that only what is lifted moves
+	pitch  int   // 2 where the bowls stand apart, and otherwise 1
 	floors []int // the row on which each shelf's lowest bowls stand
 }
 
@@ -23,7 +24,7 @@ func shelfWidth(bowls int) int {
 
 // shelve stands the last shelf on the last of some rows, and leaves a row free between shelves.
 func shelve(p pile, bowls, rows int) shelves {
-	s := shelves{pile: p, width: shelfWidth(bowls)}
+	s := shelves{pile: p, width: shelfWidth(bowls), pitch: 1}
 	if s.width == bowls {
 		s.indent = bowls - len(p)
 	}
@@ -31,6 +32,15 @@ func shelve(p pile, bowls, rows int) shelves {
 	for i, floor := len(s.floors)-1, rows-1; i >= 0; i-- {
 		s.floors[i] = floor
 		floor -= len(p[i*s.width]) + 1
+	}
+	return s
+}
+
+// parted leaves a cell between the bowls for the fish that cross, if the plane has room for that.
+func (s shelves) parted() shelves {
+	rows, cols := 2*len(s.pile[0])-1, 2*len(s.pile)-1
+	if cols <= s.width && rows <= s.floors[0]+1 {
+		s.pitch, s.indent = 2, (s.width-cols+1)/2
 	}
 	return s
 }
@@ -43,11 +53,15 @@ func planeRows(bowls int) int {
 	for wide, high := 1, 1; wide*high <= bowls; wide, high = high, wide+1 {
 		rows = max(rows, high+2*further(wide+bowls-wide*high))
 	}
-	return rows
+	const fourLevelsParted, fiveLevelsParted = 7, 9
+	if bowls < 20 {
+		return max(rows, fourLevelsParted)
+	}
+	return max(rows, fiveLevelsParted)
 }
 
 func (s shelves) cell(at spot) engine.Cell {
-	return engine.Cell{Row: s.floors[at.column/s.width] - at.level, Col: s.indent + at.column%s.width}
+	return engine.Cell{Row: s.floors[at.column/s.width] - s.pitch*at.level, Col: s.indent + s.pitch*(at.column%s.width)}
 }
 
 // cells gives the cell of each bowl, by its number.
@@ -63,6 +77,10 @@ func (s shelves) cells(bowls int) []engine.Cell {
 
 // build adds a board and a floor for each shelf.
 func (s shelves) build(scene *engine.Scene) {
+	if s.pitch > 1 {
+		s.buildParted(scene)
+		return
+	}
 	for first := 0; first < len(s.pile); first += s.width {
 		height := len(s.pile[first])
 		scene.Boards = append(scene.Boards, engine.Board{
@@ -72,6 +90,23 @@ func (s shelves) build(scene *engine.Scene) {
 	}
 	for i := range s.pile {
 		scene.Edges = append(scene.Edges, engine.Edge{At: s.cell(spot{column: i}), Side: engine.Down, Role: engine.Wall})
+	}
+}
+
+// buildParted needs a board for each cell, since the gaps are no part of the run's board.
+func (s shelves) buildParted(scene *engine.Scene) {
+	height := len(s.pile[0])
+	corner := s.cell(spot{0, height - 1})
+	for inside := range engine.NewGrid(2*height-1, 2*len(s.pile)-1).All() {
+		at := engine.Cell{Row: corner.Row + inside.Row, Col: corner.Col + inside.Col}
+		board := engine.Board{At: at, Rows: 1, Cols: 1, Bare: true, Layer: engine.NoLayer}
+		if inside.Row%2 == 0 && inside.Col%2 == 0 {
+			board.Layer, board.From = 0, engine.Cell{Row: inside.Row / 2, Col: inside.Col / 2}
+		}
+		scene.Boards = append(scene.Boards, board)
+		if at.Row == s.floors[0] {
+			scene.Edges = append(scene.Edges, engine.Edge{At: at, Side: engine.Down, Role: engine.Wall})
+		}
 	}
 }
 

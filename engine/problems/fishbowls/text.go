@@ -20,16 +20,16 @@ var (
 )
 
 var (
-	feedPhase = engine.Phase{ID: "feed", Name: engine.Say("물고기 넣기", "Feed"), Rule: engine.Say(
+	feedPhase = engine.Phase{ID: "feed", Name: engine.Say("1마리 넣기", "Feed"), Rule: engine.Say(
 		"물고기가 가장 적은 어항에 한 마리를 넣습니다. 그런 어항이 여럿이면 모두에 넣습니다.",
 		"The bowl with the fewest fish gains one. If several tie, they all do.")}
 	rollPhase = engine.Phase{ID: "roll", Name: engine.Say("어항 쌓기", "Roll"), Nth: engine.Say("어항 쌓기 {0}", "Roll {0}"), Rule: engine.Say(
 		"맨 왼쪽 어항을 그 옆 어항 위에 올립니다. 그다음부터는 2층 이상인 덩어리를 공중 부양시켜 시계 방향으로 90도 돌리고, 남은 어항 위에 왼쪽을 맞춰 놓습니다. 덩어리의 높이가 남은 어항 수보다 크면 멈춥니다.",
 		"Put the leftmost bowl on its neighbour. Then keep lifting the block of columns two or more high, turning it a quarter clockwise, and setting it on the left end of the tail. Stop once the block is taller than the tail is long.")}
-	sharePhase = engine.Phase{ID: "share", Name: engine.Say("물고기 수 조절", "Share"), Nth: engine.Say("물고기 수 조절 {0}", "Share {0}"), Rule: engine.Say(
+	sharePhase = engine.Phase{ID: "share", Name: engine.Say("수 조절", "Share"), Nth: engine.Say("물고기 수 조절 {0}", "Share {0}"), Rule: engine.Say(
 		"변이 맞닿은 두 어항마다, 차이를 5로 나눈 몫만큼 많은 쪽에서 적은 쪽으로 보냅니다. 모든 쌍이 조절 전의 수를 기준으로 동시에 움직입니다.",
 		"Across each side where two bowls touch, a fifth of their difference, rounded down, goes to the emptier. All pairs act at once, on the counts from before.")}
-	flattenPhase = engine.Phase{ID: "flatten", Name: engine.Say("일렬로 놓기", "Flatten"), Nth: engine.Say("일렬로 놓기 {0}", "Flatten {0}"), Rule: engine.Say(
+	flattenPhase = engine.Phase{ID: "flatten", Name: engine.Say("일렬로", "Flatten"), Nth: engine.Say("일렬로 놓기 {0}", "Flatten {0}"), Rule: engine.Say(
 		"왼쪽 열부터, 한 열 안에서는 바닥부터 차례로 꺼내 한 줄로 놓습니다. 정리를 마쳤을 때 최대와 최소의 차이가 K 이하이면 끝납니다.",
 		"Make one row again: columns from the left, and each column from the floor up. The run ends after a round that leaves the most and the fewest within K.")}
 	foldPhase = engine.Phase{ID: "fold", Name: engine.Say("접기", "Fold"), Nth: engine.Say("접기 {0}", "Fold {0}"), Rule: engine.Say(
@@ -56,8 +56,8 @@ var (
 	stopsAtFit  = kit.Words{"높이 {0} = 남은 어항 {1}개로 딱 맞는데도 멈춥니다.", "Height {0} = tail {1} would just fit, yet it stops."}
 
 	shared = kit.Words{
-		"맞닿은 {0}쌍에서 물고기가 옮겨 갑니다. 차이가 가장 큰 {1}번에서 {2}번으로는 ⌊({3} − {4})/5⌋ = {5}마리입니다.",
-		"Fish cross {0} sides. At the widest difference, ⌊({3} − {4})/5⌋ = {5} {5|goes|go} from #{1} to #{2}.",
+		"맞닿은 {0}쌍에서 동시에 물고기가 옮겨 갑니다. 차이가 가장 큰 {1}번에서 {2}번으로는 ⌊({3} − {4})/5⌋ = {5}마리입니다.",
+		"Fish cross {0} sides at once. At the widest difference, ⌊({3} − {4})/5⌋ = {5} {5|goes|go} from #{1} to #{2}.",
 	}
 	sharedOnce = kit.Words{
 		"차이가 5 이상인 쌍은 하나입니다. {1}번에서 {2}번으로 ⌊({3} − {4})/5⌋ = {5}마리가 옮겨 갑니다.",
