@@ -13,19 +13,23 @@ var unfolding = [boardCount]struct{ row, col, turn int }{
 
 // plane lays the cross and the floor side by side. Board i shows layer i.
 func (g *game) plane() engine.Scene {
-	const margin = 2 // for the floor's title and numbers
+	const floorMargin, crossMargin = 2, 3 // rows for titles and numbers
 	m, n := g.size, g.boards[floor].Rows
-	rows := max(1+3*m, margin+n)
+	rows := max(crossMargin+3*m, floorMargin+n)
+	first := 1 + (rows-crossMargin-3*m)/2
 	scene := engine.Scene{Rows: rows, Cols: 3*m + 1 + n}
-	scene.Boards = []engine.Board{{At: cell((rows+margin-n)/2, 3*m+1), Rows: n, Cols: n, Title: boardNames[floor].Say(), Numbered: true}}
+	scene.Boards = []engine.Board{{At: cell((rows+floorMargin-n)/2, 3*m+1), Rows: n, Cols: n, Title: boardNames[floor].Say(), Numbered: true}}
 	for layer := east; layer <= top; layer++ {
 		u := unfolding[layer]
-		board := engine.Board{At: cell((rows+1-3*m)/2+u.row*m, u.col*m), Rows: m, Cols: m, Layer: layer, Turn: u.turn}
+		board := engine.Board{At: cell(first+u.row*m, u.col*m), Rows: m, Cols: m, Layer: layer, Turn: u.turn}
 		if roomAbove := layer != top && layer != south; roomAbove {
 			board.Title = boardNames[layer].Say()
 		}
 		scene.Boards = append(scene.Boards, board)
 	}
+	// A title stands above its board, so the south's belongs to an empty one below it.
+	signpost := engine.Board{At: cell(first+3*m+1, m), Rows: 1, Cols: m, Title: boardNames[south].Say(), Bare: true, Layer: engine.NoLayer}
+	scene.Boards = append(scene.Boards, signpost)
 	return scene
 }
 

@@ -40,7 +40,7 @@ func (g *game) picture() engine.Scene {
 			case obstacle:
 				scene.Fill(engine.Wall, engine.Solid, shown)
 			case cube:
-				scene.Fill(engine.Muted, engine.Soft, shown)
+				scene.Fill(engine.Warn, engine.Soft, shown)
 				scene.Fill(engine.Ink, engine.Contour, shown)
 			case machine:
 				kit.Put(&scene, machineID-2*machines, shown, engine.Capsule, engine.Accent, "")
@@ -85,8 +85,8 @@ func (g *game) drawAnomalies(scene *engine.Scene) {
 	}
 	scene.Table = kit.Headed("이상 현상", "Anomaly", "방향", "Heading", "주기", "Period", "다음 확산", "Next spread")
 	for i, a := range g.anomalies {
-		piece := kit.Put(scene, i+1, onFloor(scene, a.tip), engine.Swirl, engine.Bad, strconv.Itoa(i+1))
-		piece.Heading, piece.Faint = a.heading, a.stopped != never
+		piece := kit.Put(scene, i+1, onFloor(scene, a.tip), engine.Swirl, engine.Bad, "")
+		piece.Note, piece.Heading, piece.Faint = strconv.Itoa(i+1)+a.heading.Arrow(), a.heading, a.stopped != never
 		if crowd.At(a.tip) > 1 {
 			piece.Seat = engine.Seat{Index: seated.At(a.tip), Of: crowd.At(a.tip)}
 			seated.Set(a.tip, seated.At(a.tip)+1)
@@ -134,11 +134,14 @@ func (g *game) drawReached(scene *engine.Scene, at engine.Place) {
 	if at.Layer != floor || g.closed.At(at.Cell) == never {
 		scene.Fill(engine.Accent, engine.Soft, shown)
 	}
-	hasTip := at.Layer == floor && slices.ContainsFunc(g.anomalies, func(a anomaly) bool { return a.tip == at.Cell })
 	hasMachine := g.value(at) == machine && g.Now.Score == never
-	if !hasTip && !hasMachine && g.value(at) != exit {
-		scene.Label(engine.Ink, engine.Solid, shown, strconv.Itoa(g.turnAt(at)))
+	if !g.hasTip(at) && !hasMachine && g.value(at) != exit {
+		scene.Label(engine.Wall, engine.Solid, shown, strconv.Itoa(g.turnAt(at)))
 	}
+}
+
+func (g *game) hasTip(at engine.Place) bool {
+	return at.Layer == floor && slices.ContainsFunc(g.anomalies, func(a anomaly) bool { return a.tip == at.Cell })
 }
 
 func (g *game) showStart(scene *engine.Scene) engine.Text {
@@ -224,7 +227,10 @@ func (g *game) showMove(scene *engine.Scene) engine.Text {
 		return engine.Join(" ", caption, refusal)
 	}
 	kit.Focus(scene, on(scene, g.frontier[0]))
-	return engine.Join(" ", caption, g.showCrossings(scene))
+	if crossing := g.showCrossings(scene); !crossing.IsZero() {
+		return engine.Join(" ", caption, crossing)
+	}
+	return engine.Join(" ", steppedOn.Say(g.Now.Round-1, len(previous)), caption)
 }
 
 func (g *game) reachedOn(turn int) (places []engine.Place) {
@@ -243,7 +249,10 @@ func (g *game) showBarred(scene *engine.Scene, previous []engine.Place) engine.T
 		for _, to := range g.neighbours(from) {
 			if g.turnAt(to) == never && g.passable(to) && g.rules.barred(g, from, to) && !slices.Contains(cells, to.Cell) {
 				cells = append(cells, to.Cell)
-				scene.Label(engine.Bad, engine.Outline, on(scene, to), "×")
+				scene.Fill(engine.Bad, engine.Outline, on(scene, to))
+				if !g.hasTip(to) {
+					scene.Label(engine.Wall, engine.Solid, on(scene, to), "×")
+				}
 			}
 		}
 	}
@@ -269,7 +278,9 @@ func (g *game) showCrossings(scene *engine.Scene) (caption engine.Text) {
 		if from.Layer == to.Layer {
 			continue
 		}
-		trace(scene, engine.Accent, []engine.Cell{on(scene, from), on(scene, to)})
+		if a, b := on(scene, from), on(scene, to); a.Towards(b) == 0 {
+			kit.Draw(scene, engine.Accent, engine.Dashed, false, a, b)
+		}
 		if caption.IsZero() || to.Layer == floor {
 			kit.Focus(scene, on(scene, to))
 			caption = crossed.Say(boardNames[from.Layer].Say(), from.Cell, boardNames[to.Layer].Say(), to.Cell)

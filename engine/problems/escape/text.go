@@ -27,8 +27,8 @@ var (
 		"턴 번호가 주기 v의 배수이면 이상 현상이 자기 방향으로 한 칸 번지고, 지나온 칸은 계속 닫혀 있습니다. 바닥 끝, 장애물, 시간의 벽, 탈출구를 만나면 영영 멈추고, 서로는 그대로 지나갑니다.",
 		"On each multiple of its period v, an anomaly takes the next cell in its direction and keeps the rest. The floor's end, an obstacle, the cube or the exit stops it for good. Anomalies pass through one another.")}
 	movePhase = engine.Phase{ID: "move", Name: engine.Say("이동", "Move"), Rule: engine.Say(
-		"타임머신이 닫히지 않은 이웃 빈칸이나 탈출구로 한 칸 갑니다. 모서리를 넘는 것도 한 칸이고, 이번 턴에 닫힌 칸에는 못 들어갑니다. 갈 수 있는 칸을 BFS로 한 턴에 한 겹씩 넓힙니다.",
-		"The machine steps to a free neighbour or the exit, unless that has closed, even on this turn. Going over an edge is one step too. A breadth-first search adds one layer of cells a turn.")}
+		"타임머신이 닫히지 않은 이웃 빈칸이나 탈출구로 한 칸 갑니다. 모서리를 넘는 것도 한 칸이고, 이번 턴에 닫힌 칸에는 못 들어갑니다. 갈 수 있는 칸을 BFS로 한 턴에 한 겹씩 넓힙니다. 그림에서 같은 색 점선은 서로 붙은 모서리입니다.",
+		"The machine steps to a free neighbour or the exit, unless that has closed, even on this turn. Going over an edge is one step too. A breadth-first search adds one layer of cells a turn. In the picture, dashed edges of one colour are joined.")}
 )
 
 // Refusals and notices.
@@ -81,6 +81,7 @@ var (
 	onTurn        = kit.Words{"{0}턴", "turn {0}"}
 
 	moved           = kit.Words{"{0}턴에 처음 닿는 곳은 {1}입니다.", "Cells first reached on turn {0}: {1}."}
+	steppedOn       = kit.Words{"{0}턴에 닿은 {1}칸에서 한 칸 더 나아갑니다.", "The search steps on from the {1} {1|cell|cells} of turn {0}."}
 	cellsOn         = kit.Words{"{0} {1}칸", "{0} {1}"}
 	crossed         = kit.Words{"{0} {1}에서 모서리를 넘으면 {2} {3}입니다.", "Over the edge from {0} {1} lies {2} {3}."}
 	closedFromStart = kit.Words{"{0}{은} 이상 현상이 시작한 칸이라 못 들어갑니다.", "{0} is barred: an anomaly started there."}
