@@ -28,17 +28,26 @@ func describe(l Link) string {
 	return fmt.Sprintf("%s %v plan=%s at={%s}\n%s", l.Input.Problem.ID, l.Input.Problem.Form.Options(l.Input.Sheet), l.Plan, at, l.Input.Text())
 }
 
-// These links have been released. Never change the file: add another for a new version.
+// These links have been released. Add to the files, and never change what they hold.
 func TestFrozenLinksOpenWhole(t *testing.T) {
-	data, err := os.ReadFile("testdata/v1.txt")
-	cases := strings.Split(string(data), "=== ")[1:]
-	if err != nil || len(cases) < 9 {
-		t.Fatal(len(cases), err)
+	frozen := map[string]bool{}
+	for _, name := range []string{"testdata/v1.txt", "testdata/v2.txt"} {
+		data, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, text := range strings.Split(string(data), "=== ")[1:] {
+			hash, want, _ := strings.Cut(text, "\n")
+			l, err := Decode(hash)
+			if err != nil || describe(l) != want {
+				t.Fatalf("%s: %v", hash, err)
+			}
+			frozen[l.Input.Problem.ID] = true
+		}
 	}
-	for _, text := range cases {
-		hash, want, _ := strings.Cut(text, "\n")
-		if l, err := Decode(hash); err != nil || describe(l) != want {
-			t.Errorf("%s: %v", hash, err)
+	for _, p := range problems.All() {
+		if !frozen[p.ID] {
+			t.Errorf("%s has no frozen link", p.ID)
 		}
 	}
 }

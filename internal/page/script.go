@@ -53,7 +53,7 @@ func (p *Page) Failure() string {
 func (p *Page) Frame() Snapshot {
 	player := p.session.Player
 	f := player.Frame()
-	return Snapshot{player.Index(), f.Round, f.Status.Step, f.Phase, p.text(f.Caption), player.Input().Problem.Form.Print(f.Board)}
+	return Snapshot{player.Index(), f.Round, f.Step, f.Phase, p.text(f.Caption), player.Input().Problem.Form.Print(f.Board)}
 }
 
 // Link is the share URL of what is on screen.

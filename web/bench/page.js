@@ -22,6 +22,12 @@ function inputs() {
     ["shark", "judge", generated("shark", 20)],
     ["dust", "judge", dustyRoom(50, 1000)],
     ["blocks", "judge", generated("blocks", 20)],
+    ["maze", "judge", generated("maze", 10)],
+    ["fireballs", "judge", generated("fireballs", 50, 1, 100)],
+    ["heaters", "judge", generated("heaters", 20)],
+    ["fishbowls", "judge", generated("fishbowls", 100)],
+    ["escape", "judge", generated("escape", 20)],
+    ["stacks", "judge", generated("stacks", 12)],
     ["tail", "limit", firstLine(tail, tail.match(/^\d+ \d+/)[0].concat(" 100000"))],
     ["castle", "limit", wide],
     ["2048", "limit", generated("2048", 64), { moves: 10 }],
@@ -31,6 +37,12 @@ function inputs() {
     ["shark", "limit", generated("shark", 64)],
     ["dust", "limit", dustyRoom(160, 10_000)],
     ["blocks", "limit", generated("blocks", 64)],
+    ["maze", "limit", generated("maze", 40)],
+    ["fireballs", "limit", generated("fireballs", 160, 1, 100)],
+    ["heaters", "limit", generated("heaters", 64)],
+    ["fishbowls", "limit", generated("fishbowls", 1000)],
+    ["escape", "limit", generated("escape", 64)],
+    ["stacks", "limit", generated("stacks", 40)],
   ];
 }
 

@@ -6,6 +6,21 @@ export const scriptPath = script.src.slice(base.length);
 export const release = script.dataset.release ?? "";
 export const embedded = "embed" in script.dataset;
 
+/** Holds the mark and the hash that the page last replaced. */
+const REPLACED = "kankan.2.tab.replaced";
+
+/** Chromium drops an entry's mark when a reload and a change of its address cross. It then loads the older address. */
+function recoverMark() {
+  try {
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    const [mark, hash] = sessionStorage.getItem(REPLACED)?.split("\n") ?? [];
+    if (visit?.type === "reload" && history.state === null && hash === location.hash) history.replaceState(mark, "");
+  } catch {
+    // Without storage the address opens as a link.
+  }
+}
+if (!embedded) recoverMark();
+
 /** Only the history entries that the page has made or shown have a mark. */
 export const address = () => ({ hash: location.hash.slice(1), mark: typeof history.state === "string" ? history.state : "" });
 
@@ -16,8 +31,10 @@ export const address = () => ({ hash: location.hash.slice(1), mark: typeof histo
  */
 export function setAddress(hash, mark, push) {
   try {
+    const replaced = location.hash;
     history[push ? "pushState" : "replaceState"](mark, "", hash ? `#${hash}` : null);
+    if (hash && !push) sessionStorage.setItem(REPLACED, `${mark}\n${replaced}`);
   } catch {
-    // Safari limits history changes. The address then lags, which is no reason to stop.
+    // Safari limits history changes, and storage may be full. Neither is a reason to stop.
   }
 }

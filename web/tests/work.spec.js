@@ -201,3 +201,17 @@ test("what the first release stored opens", async ({ app }) => {
   await other.click("#tab-debug");
   await expect(other.locator(".cm-content")).toContainText("# 궁수");
 });
+
+test("a reload that crosses a change of address still brings the latest text", async ({ app }) => {
+  const settled = async () => {
+    await expect.poll(() => app.evaluate(() => location.href === window.kankan.link())).toBe(true);
+    return app.url();
+  };
+  await app.fill("#input", "3 1 5\n1 2 3\n4 0 4\n4 4 4\n");
+  const older = await settled();
+  await app.fill("#input", "3 1 6\n1 2 3\n4 0 4\n4 4 4\n");
+  await settled();
+  await app.evaluate((url) => history.replaceState(null, "", url), older);
+  await app.reload();
+  await expect(app.locator("#input")).toHaveValue("3 1 6\n1 2 3\n4 0 4\n4 4 4\n");
+});
