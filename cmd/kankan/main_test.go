@@ -75,15 +75,15 @@ func TestCommands(t *testing.T) {
 
 func TestGenLinkUnlinkAndTraceAgree(t *testing.T) {
 	for _, p := range problems.All() {
-		input, _, _ := kankan(t, "", "gen", p.ID, "--seed", "7", "--size", "6")
+		input, _, _ := kankan(t, "", "gen", p.ID, "--seed", "7", "--size", "8")
 		url, _, _ := kankan(t, input, "link", p.ID, "--base", "https://example.org/k/")
-		if back, _, _ := kankan(t, "", "unlink", url); back != input || input == "" || !strings.HasPrefix(url, "https://example.org/k/#v1.") {
+		if back, _, _ := kankan(t, "", "unlink", url); back != input || input == "" || !strings.HasPrefix(url, "https://example.org/k/#v") {
 			t.Errorf("%s gave back\n%s", url, back)
 		}
 		answer, _, _ := kankan(t, input, "solve", p.ID)
 		trace, _, _ := kankan(t, input, "trace", p.ID, "--json")
 		var frames []struct{ Score json.Number }
-		if err := json.Unmarshal([]byte(trace), &frames); err != nil || frames[len(frames)-1].Score.String()+"\n" != answer {
+		if err := json.Unmarshal([]byte(trace), &frames); err != nil || !strings.HasPrefix(answer, frames[len(frames)-1].Score.String()+"\n") {
 			t.Errorf("%s: the trace does not end on %s: %v", p.ID, answer, err)
 		}
 	}

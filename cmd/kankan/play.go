@@ -17,7 +17,7 @@ func (c *cli) list() *cobra.Command {
 		Use: "list", Short: c.words("문제 목록", "List the problems"), Args: arguments(0, 0),
 		Run: func(*cobra.Command, []string) {
 			for _, p := range problems.All() {
-				fmt.Fprintf(c.out, "%-9s %s (%s)\n", p.ID, c.text(p.Title), p.Number)
+				fmt.Fprintf(c.out, "%-8s %s (%s)\n", p.ID, c.text(p.Title), p.Number)
 			}
 		},
 	}

@@ -30,6 +30,7 @@ type comparison struct {
 	watch   engine.Watch
 	steps   int
 	stopped bool
+	frames  []engine.Position // of the one run, where the board is derived
 }
 
 func (c *comparison) proceed() bool {
@@ -64,8 +65,8 @@ func Compare(in *engine.Input, text, plan string, watch engine.Watch) (Report, e
 	start := first.Board()
 	found := layouts(readRows(text, &in.Problem.Form, start.Rows, start.Cols), start.Rows, start.Cols)
 	if len(found) == 0 {
-		return Report{}, engine.Refuse(engine.Say("출력에서 {0}×{1} 격자를 찾지 못했습니다. 지금 입력으로 실행한 출력이 맞는지 확인하세요.",
-			"No board of {0}×{1} was found in the print. Check that it comes from this input.", start.Rows, start.Cols))
+		return Report{}, engine.Refuse(engine.Say("출력에서 {0}×{1} 격자를 찾지 못했습니다. 지금 입력으로 실행한 출력이고 한 칸에 값을 하나씩 찍었는지 확인하세요.",
+			"No board of {0}×{1} was found in the print. Check that it comes from this input, and has one value for each cell.", start.Rows, start.Cols))
 	}
 	c := &comparison{in: in, watch: watch}
 	var best *attempt
@@ -81,6 +82,9 @@ func Compare(in *engine.Input, text, plan string, watch engine.Watch) (Report, e
 	if c.stopped {
 		return Report{}, errStopped
 	}
+	if c.frames != nil && !best.convincing() {
+		return Report{}, cannotTell(in.Problem, best)
+	}
 	return c.report(best, plan == ""), nil
 }
 
@@ -90,6 +94,10 @@ func (c *comparison) strictest(found []layout, choices [][]string, first engine.
 	notations := 1
 	if reprinter, ok := first.(engine.Reprinter); ok {
 		notations += len(reprinter.Reprints())
+	}
+	if derived(&c.in.Problem.Form) && len(choices) == 1 {
+		c.frames = c.positions(first.Clone())
+		return c.literally(found, choices, notations)
 	}
 	strict := c.bestOf(found, choices, exact, notations)
 	got := strict.layout.boards[0].Grid
@@ -119,7 +127,7 @@ func (c *comparison) bestOf(found []layout, choices [][]string, level strictness
 	var best *attempt
 	for i := range found {
 		for variant := range variants {
-			for _, when := range schedules(c.in.Problem) {
+			for _, when := range c.schedules() {
 				for _, plans := range choices {
 					a := &attempt{layout: &found[i], schedule: when, lens: lens{form: &c.in.Problem.Form, strictness: level, variant: variant}}
 					if c.follow(a, plans); a.beats(best) {
@@ -139,7 +147,7 @@ func (c *comparison) report(a *attempt, inferred bool) Report {
 	p := c.in.Problem
 	r := Report{Match: a.complete(), Checked: min(a.matched+1, len(a.layout.boards)), Notes: a.layout.notes(), Plan: a.plan, At: a.at, Playable: true}
 	if a.how.IsZero() {
-		r.Notes = append(append(r.Notes, a.schedule.note(p)), a.lens.notes()...)
+		r.Notes = append(append(r.Notes, a.schedule.note(p, c.frames != nil)), a.lens.notes()...)
 		r.Notes, r.Partial = append(r.Notes, a.runNotes(p, inferred)...), a.complete() && !a.whole
 	} else {
 		r.Notes = append(r.Notes, a.how)
@@ -196,6 +204,10 @@ func (r Report) Rules(p *engine.Problem) []engine.Phase {
 		return p.Phases
 	}
 	for i, phase := range p.Phases {
+		// A phase that has come round again may follow any of the later ones.
+		if phase.ID == r.At.Phase && i > 0 && r.At.Step > 0 {
+			return p.Phases
+		}
 		if phase.ID == r.At.Phase {
 			return p.Phases[:i+1]
 		}

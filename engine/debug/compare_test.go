@@ -60,12 +60,14 @@ func TestDumps(t *testing.T) {
 	}
 }
 
-// boards plays a plan and keeps the boards after the given phases, or after all.
+// boards plays a plan and keeps the boards of the starting size after the given phases, or after all.
 func boards(puzzle engine.Puzzle, plan string, phases ...string) []engine.Grid {
 	var kept []engine.Grid
 	run, _ := puzzle.Start(plan)
+	start := run.Board()
 	for more := true; more; more = run.Step() {
-		if len(phases) == 0 || strings.Contains(strings.Join(phases, " "), run.Status().Phase) {
+		wanted := len(phases) == 0 || strings.Contains(strings.Join(phases, " "), run.Status().Phase)
+		if wanted && sameShape(run.Board(), start) {
 			kept = append(kept, run.Board().Clone())
 		}
 	}
@@ -104,6 +106,18 @@ func pad(all []engine.Grid, p padding) []engine.Grid {
 	return padded
 }
 
+// spoil gives a cell another of the problem's values.
+func spoil(form *engine.Form, cell *int) {
+	switch last := form.Brushes[len(form.Brushes)-1].Value; {
+	case len(form.Brushes) == 1:
+		*cell++
+	case *cell == last:
+		*cell = form.Brushes[0].Value
+	default:
+		*cell = last
+	}
+}
+
 func TestEveryProblemInEveryStyle(t *testing.T) {
 	styles := map[string]style{
 		"plain": plain, "no blank line": {between: " ", rowEnd: " \n"}, "tabs and scores": {"round N\n", "", "\t", "\r\n", "12\n"},
@@ -117,15 +131,12 @@ func TestEveryProblemInEveryStyle(t *testing.T) {
 			t.Run(p.ID+"/"+name, func(t *testing.T) {
 				for _, all := range [][]engine.Grid{boards(in.Puzzle, best.Plan), boards(in.Puzzle, best.Plan, p.Phases[0].ID)} {
 					for _, border := range []padding{{}, {1, 1, 1, 1}} {
-						if border.top > 0 && name == "all on a line" {
+						if border.top > 0 && (name == "all on a line" || all[0].Rows == 1) {
 							continue
 						}
 						expect(t, in, s.print(&p.Form, pad(all, border)), "", 0, fmt.Sprint("Found ", len(all), " boards"))
-						spoilt := []engine.Grid{all[0], all[1], all[2].Clone(), all[3]}
-						spoilt[2].Cells[len(spoilt[2].Cells)-2] = p.Form.Brushes[len(p.Form.Brushes)-1].Value
-						if spoilt[2].Equal(all[2]) {
-							spoilt[2].Cells[len(spoilt[2].Cells)-2] = p.Form.Brushes[0].Value
-						}
+						spoilt := []engine.Grid{all[0], all[1], all[2].Clone(), all[min(3, len(all)-1)]}
+						spoil(&p.Form, &spoilt[2].Cells[len(spoilt[2].Cells)-2])
 						if r := expect(t, in, s.print(&p.Form, pad(spoilt, border)), best.Plan, 3, "Found 4"); len(r.Cells) != 1 {
 							t.Errorf("marked %v, want one cell", r.Cells)
 						}

@@ -5,6 +5,7 @@ package debug
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"kankan/engine"
 )
@@ -52,6 +53,9 @@ func VerdictOn(expected, printed string, suspects int) engine.Text {
 	switch {
 	case sameWords(expected, printed):
 		return engine.Say("{0}{은} 이 입력의 정답입니다.", "{0} is the right answer for this input.", got)
+	case suspects == 0 && len(strings.Fields(printed)) < len(strings.Fields(expected)):
+		return engine.Say("정답은 {0}입니다. 수가 {1}개 필요하니 출력 전체를 적어 주세요.",
+			"The answer is {0}. It has {1} numbers, so give the whole output.", answer, len(strings.Fields(expected)))
 	case suspects == 0:
 		return engine.Say("정답은 {0}입니다. 흔한 실수 중에 {1}{이} 나오는 것은 없습니다. 디버그 출력을 비교해 보세요.",
 			"The answer is {0}. No known mistake gives {1}. Try comparing your debug print.", answer, got)

@@ -6,60 +6,6 @@ import (
 	"kankan/engine"
 )
 
-// schedule is when a program prints.
-type schedule struct {
-	phases      uint // a bit for each phase that it prints after
-	start       bool
-	changesOnly bool
-}
-
-// schedules lists the likeliest first: once a round, every phase, then the rest.
-func schedules(p *engine.Problem) []schedule {
-	every := uint(1)<<len(p.Phases) - 1
-	masks := []uint{every/2 + 1}
-	for mask := every; mask > 0; mask-- {
-		if mask != masks[0] {
-			masks = append(masks, mask)
-		}
-	}
-	var all []schedule
-	for _, mask := range masks {
-		all = append(all, schedule{phases: mask}, schedule{phases: mask, start: true})
-	}
-	return append(all, schedule{every, false, true}, schedule{every, true, true})
-}
-
-func (s schedule) prints(p *engine.Problem, at engine.Position) bool {
-	for i, phase := range p.Phases {
-		if phase.ID == at.Phase {
-			return s.phases>>i&1 == 1
-		}
-	}
-	return s.start
-}
-
-func (s schedule) note(p *engine.Problem) engine.Text {
-	var names []engine.Text
-	for i, phase := range p.Phases {
-		if s.phases>>i&1 == 1 {
-			names = append(names, phase.Name)
-		}
-	}
-	when := engine.Say("{0} 단계가 끝날 때마다", "after each {0}", engine.Join(", ", names...))
-	switch {
-	case s.changesOnly:
-		when = engine.Say("격자가 바뀔 때마다", "whenever the board changes")
-	case s.phases == 1<<(len(p.Phases)-1):
-		when = engine.Say("매 회차가 끝날 때마다", "at the end of each round")
-	case len(names) == len(p.Phases):
-		when = engine.Say("단계마다", "after every phase")
-	}
-	if s.start {
-		return engine.Say("처음 격자를 찍은 뒤 {0} 찍은 것으로 읽었습니다.", "Read as printed {0}, with the starting board.", when)
-	}
-	return engine.Say("처음 격자 없이 {0} 찍은 것으로 읽었습니다.", "Read as printed {0}, without the starting board.", when)
-}
-
 // attempt is how far one reading of a print gets.
 type attempt struct {
 	layout  *layout
@@ -121,12 +67,14 @@ func (c *comparison) follow(a *attempt, plans []string) {
 		a.plan, a.whole, a.overrun = plan, false, false
 		a.games++
 		previous, count := engine.Grid{}, 0
-		for more := true; more; more = run.Step() {
-			if !a.schedule.prints(c.in.Problem, run.Status().Position) {
+		for index, more := 0, true; more; index, more = index+1, run.Step() {
+			times := c.prints(a.schedule, index, run.Status().Position)
+			if times == 0 {
 				continue
 			}
+			// Only boards of the starting size are looked for in the print.
 			want := a.lens.want(run)
-			if a.schedule.changesOnly && want.Equal(previous) {
+			if !sameShape(want, a.layout.boards[0].Grid) || a.schedule.changesOnly && want.Equal(previous) {
 				continue
 			}
 			repeated := len(plans) > 1 && want.Equal(previous)
@@ -143,11 +91,20 @@ func (c *comparison) follow(a *attempt, plans []string) {
 			if !a.take(previous) && (!repeated || !a.settled(run, previous)) {
 				return
 			}
+			for ; times > 1 && !a.complete(); times-- {
+				if !a.take(previous) {
+					return
+				}
+			}
 		}
 		a.whole, a.at, last = true, run.Status().Position, a.lens.want(run)
+		if !sameShape(last, a.layout.boards[0].Grid) {
+			last = previous
+		}
 		// A loop of a fixed length goes on printing the last board.
 		for ; !a.complete(); count++ {
-			if count >= (last.Rows+1)*bits.OnesCount(a.schedule.phases) && spare > 0 || !a.take(last) {
+			nextGame := count >= (last.Rows+1)*bits.OnesCount(a.schedule.phases) && spare > 0 && c.frames == nil
+			if nextGame || last.Cells == nil || !a.take(last) {
 				break
 			}
 			spare++

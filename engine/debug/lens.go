@@ -10,7 +10,8 @@ import (
 type strictness int
 
 const (
-	exact         strictness = iota // the problem's own values mean themselves; others are marks
+	literal       strictness = iota // those that arise in play mean themselves too
+	exact                           // the problem's own values mean themselves; others are marks
 	renamed                         // any consistent labels
 	occupied                        // only which cells hold something
 	occupiedLoose                   // the same, where a label means both vacant and occupied
@@ -42,7 +43,9 @@ func (l *lens) brush(value int) (engine.Brush, bool) {
 
 func (l *lens) native(value int) bool {
 	_, painted := l.brush(value)
-	return painted || !l.form.Amount.IsZero() && !isSymbol(value)
+	_, named := l.form.Names[value]
+	amounts := !l.form.Amount.IsZero() || !l.form.InPlay.IsZero()
+	return painted || named && l.strictness == literal || amounts && !isSymbol(value)
 }
 
 // differences lists the cells that disagree. Labels are learnt only from a board that has none.
@@ -70,7 +73,7 @@ func (l *lens) agrees(got, want int) bool {
 		}
 		return !wantBrush.Vacant || l.strictness == occupiedLoose && got == want
 	}
-	if got == blank || l.strictness == exact && l.native(got) {
+	if got == blank || l.strictness <= exact && l.native(got) {
 		return got == want
 	}
 	blanks := 0
@@ -102,8 +105,8 @@ func (l *lens) notes() []engine.Text {
 			"The values do not match the problem's, so only which cells are occupied was compared.")}
 	}
 	if l.variant > 0 {
-		return []engine.Text{engine.Say("입력과 다른 표기(번호를 매기거나 일부를 뺀 격자)로 보고 비교했습니다.",
-			"The boards were read in another notation than the input's, with things numbered or left out.")}
+		return append([]engine.Text{engine.Say("입력과 다른 표기(번호를 매기거나 일부를 뺀 격자)로 보고 비교했습니다.",
+			"The boards were read in another notation than the input's, with things numbered or left out.")}, l.unchecked()...)
 	}
 	var meanings []engine.Text
 	for _, label := range l.labels {
@@ -115,6 +118,21 @@ func (l *lens) notes() []engine.Text {
 		return nil
 	}
 	return []engine.Text{engine.Say("값을 이렇게 바꿔 읽었습니다: {0}.", "These labels were read as: {0}.", engine.Join(", ", meanings...))}
+}
+
+// unchecked names the marks that passed for an empty cell.
+func (l *lens) unchecked() []engine.Text {
+	var marks []engine.Text
+	for _, label := range l.labels {
+		if label[1] == l.form.Brushes[0].Value {
+			marks = append(marks, engine.Plain(spell(l.form, label[0])))
+		}
+	}
+	if marks == nil {
+		return nil
+	}
+	return []engine.Text{engine.Say("다음 표시는 빈칸으로 보았고, 그 위치는 검사하지 않았습니다: {0}.",
+		"These marks were taken for empty cells, and their places went unchecked: {0}.", engine.Join(", ", marks...))}
 }
 
 // sameCensus reports whether two boards hold the same values equally often.

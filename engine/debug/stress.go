@@ -182,7 +182,8 @@ func (t *tester) investigate(failure *Failure) *Failure {
 }
 
 func (f *Failure) isSmall() bool {
-	return max(f.Input.Sheet.Grid.Rows, f.Input.Sheet.Grid.Cols) <= small
+	board := f.Input.Sheet.Grid
+	return max(board.Rows, board.Cols) <= small || board.Rows == 1 && board.Cols <= 2*small
 }
 
 func (f *Failure) alike(other *Failure) bool { return other.failed() && other.Ending == f.Ending }

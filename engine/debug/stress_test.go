@@ -30,7 +30,8 @@ func stress(t *testing.T, p *engine.Problem, workers int, program func(*engine.I
 
 func prints(puzzle engine.Puzzle, extra int) Outcome {
 	best, _ := puzzle.Solve(nil)
-	return Outcome{Ending: Finished, Output: fmt.Sprintln("debug 1 2 3\n", best.Answer+extra)}
+	best.Answer += extra
+	return Outcome{Ending: Finished, Output: "debug 1 2 3\n " + best.Text()}
 }
 
 func hasID(mistakes []engine.Mistake, id string) bool {
@@ -47,14 +48,17 @@ func TestEveryKnownMistakeIsCaughtNamedAndShown(t *testing.T) {
 				if err != nil || duel.Index < 0 {
 					t.Fatalf("no difference on the trap: %+v, %v", duel, err)
 				}
-				if _, suspects, _ := Explain(trap, duel.WrongAnswer, nil); !hasID(suspects, m.ID) {
+				wrong := engine.Solution{Answer: duel.WrongAnswer, Output: duel.WrongOutput}
+				if _, suspects, _ := ExplainOutput(trap, wrong.Text(), nil); !hasID(suspects, m.ID) {
 					t.Error("Explain does not list it")
 				}
 				if testing.Short() {
 					return
 				}
 				f := stress(t, p, 2, func(in *engine.Input) Outcome { return prints(m.Apply(in.Puzzle), 0) }).Failure
-				if f == nil || !f.isSmall() || !hasID(f.Suspects, m.ID) || len(f.Suspects) > 2 {
+				// These show only in a game of about a thousand turns, which takes a large board.
+				needsRoom := p.ID == "stacks" && (m.ID == "turn-1000" || m.ID == "turn-1001")
+				if f == nil || !f.isSmall() && !needsRoom || !hasID(f.Suspects, m.ID) || len(f.Suspects) > 2 {
 					t.Fatalf("%+v", f)
 				}
 			})
@@ -65,7 +69,7 @@ func TestEveryKnownMistakeIsCaughtNamedAndShown(t *testing.T) {
 func TestARightProgramPassesUpToTheLargestBoard(t *testing.T) {
 	for _, p := range problems.All() {
 		finding := stress(t, p, 2, func(in *engine.Input) Outcome { return prints(in.Puzzle, 0) })
-		if finding.Failure != nil || finding.Passed < 90 || max(finding.Largest[0], finding.Largest[1]) != p.Form.Rows.Max {
+		if finding.Failure != nil || finding.Passed < 90 || max(finding.Largest[0], finding.Largest[1]) != p.Form.Scale().Max {
 			t.Errorf("%s: %+v", p.ID, finding)
 		}
 	}

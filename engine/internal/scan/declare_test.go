@@ -47,7 +47,7 @@ func TestDeclaredLayoutsReadAndWrite(t *testing.T) {
 func TestDeclaredLayoutsPointAtTheFault(t *testing.T) {
 	for _, c := range []struct{ id, text, want string }{
 		{"maze", "2 1 8\n0 9\n3 0\n1 3\n2 2\n", "Line 4, column 3: Expected a whole number from 1 to 2 for column c, found “3”."},
-		{"maze", "2 2 8\n0 9\n3 0\n1 1\n2 2\n", "Line 5, column 4: Expected row r, found nothing."},
+		{"maze", "2 2 8\n0 9\n3 0\n1 1\n2 2\n", "Line 5, column 4: Expected the value, found the end of the input."},
 		{"fireballs", "2 1 5\n1 2 7 8 5\n", "Line 2, column 9: Expected a whole number from 1 to 4 for direction d, found “5”."},
 		{"fireballs", "2 2 5\n1 2 7 8\n1 2 7 8 3\n", "Line 2, column 8: Expected direction d, found nothing."},
 		{"fishbowls", "6 7\n1 1 1 1 1 1\n", "Line 1, column 1: Expected one of 4, 8 and so on up to 288 for value N, found “6”."},

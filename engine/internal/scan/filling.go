@@ -118,6 +118,9 @@ func (f *filling) listing(part *Part) {
 	var spots []engine.Spot
 	var fields []engine.Field
 	for len(values) < total && f.OK() {
+		if f.done() && len(values)%len(columns) == 0 {
+			f.Fail(f.after(f.next), missingRow(listing, len(values)/len(columns), rows))
+		}
 		fields = fields[:0]
 		for i := len(values); i < min(len(values)+width, total); i++ {
 			fields = append(fields, columns[i%len(columns)])
@@ -128,6 +131,13 @@ func (f *filling) listing(part *Part) {
 	if f.OK() {
 		f.addRows(part.index, values, spots)
 	}
+}
+
+func missingRow(listing *engine.Listing, found, rows int) engine.Text {
+	if rows == 1 {
+		return engine.Say("{0} 정보가 와야 하는데 입력이 끝났습니다.", "Expected the {0}, found the end of the input.", listing.Name)
+	}
+	return engine.Say("{0} 정보가 {1}개 와야 하는데 {2}개만 있습니다.", "Expected {1} entries ({0}), found {2}.", listing.Name, rows, found)
 }
 
 func (f *filling) grid(part *Part) {
