@@ -204,7 +204,7 @@ test("what the first release stored opens", async ({ app }) => {
 
 test("a reload that crosses a change of address still brings the latest text", async ({ app }) => {
   const settled = async () => {
-    await expect.poll(() => app.evaluate(() => location.href === window.kankan.link())).toBe(true);
+    await expect.poll(() => app.evaluate(async () => location.href === (await window.kankan.link()))).toBe(true);
     return app.url();
   };
   await app.fill("#input", "3 1 5\n1 2 3\n4 0 4\n4 4 4\n");

@@ -170,8 +170,11 @@ function tags(surface, piece) {
   /** @type {(text: string, role: string, largest: number, cornered: boolean) => void} */
   const tag = (text, role, largest, cornered) => {
     const wanted = Math.min(surface.share(0.19, 9, 15), largest * size);
+    const legible = 7 * density;
+    // Measuring is the slow part, and a crowded board has thousands of tags that are too small anyway.
+    if (wanted < legible) return;
     const em = wanted * Math.min(1, (2 * aside) / pillWidth(surface, text, wanted));
-    if (em < 7 * density) return;
+    if (em < legible) return;
     const width = pillWidth(surface, text, em);
     const [left, top] = [cornered ? x + aside - width : x - width / 2, over ? y - below : y + below - em * HEIGHT];
     pill(surface, [0, 0, role, SOLID, text], { x: left, y: top, width, size: em });
