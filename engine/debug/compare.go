@@ -200,17 +200,14 @@ func (r Report) Headline(p *engine.Problem) engine.Text {
 
 // Rules returns the phases that may have gone wrong: those of the wrong board's round, up to its own.
 func (r Report) Rules(p *engine.Problem) []engine.Phase {
-	if r.Overrun {
+	own := phaseIndex(p, r.At)
+	// A phase that has come round again may follow any of the later ones.
+	cameRound := own > 0 && r.At.Step > 0
+	switch {
+	case r.Overrun || cameRound:
 		return p.Phases
+	case own < 0:
+		return nil
 	}
-	for i, phase := range p.Phases {
-		// A phase that has come round again may follow any of the later ones.
-		if phase.ID == r.At.Phase && i > 0 && r.At.Step > 0 {
-			return p.Phases
-		}
-		if phase.ID == r.At.Phase {
-			return p.Phases[:i+1]
-		}
-	}
-	return nil
+	return p.Phases[:own+1]
 }

@@ -48,8 +48,13 @@ func (c *comparison) schedules() []schedule {
 	return append(all, schedule{every, false, true, byFrame}, schedule{every, true, true, byFrame})
 }
 
+// phaseIndex is -1 for the start.
+func phaseIndex(p *engine.Problem, at engine.Position) int {
+	return slices.IndexFunc(p.Phases, func(phase engine.Phase) bool { return phase.ID == at.Phase })
+}
+
 func phaseBit(p *engine.Problem, at engine.Position) uint {
-	if i := slices.IndexFunc(p.Phases, func(phase engine.Phase) bool { return phase.ID == at.Phase }); i >= 0 {
+	if i := phaseIndex(p, at); i >= 0 {
 		return 1 << i
 	}
 	return 0
