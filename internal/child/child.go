@@ -48,7 +48,7 @@ func Program(ctx context.Context, command []string) debug.Program {
 		cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), out, errs
 		// A process that the program left behind may hold the pipes open.
 		cmd.WaitDelay = 500 * time.Millisecond
-		killAll, err := startGroup(cmd)
+		killAll, err := Start(cmd)
 		if err != nil {
 			return debug.Outcome{}, engine.Refuse(engine.Say("{0} 실행에 실패했습니다: {1}", "cannot run {0}: {1}", command[0], err.Error()))
 		}

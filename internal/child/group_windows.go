@@ -9,10 +9,10 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// startGroup starts the command in a job object, so that whatever it starts
+// Start starts the command in a job object, so that whatever it starts
 // ends with it, even if kankan itself is killed. The process starts suspended:
 // otherwise a launcher such as py.exe could start its child before it has joined.
-func startGroup(cmd *exec.Cmd) (killAll func(), err error) {
+func Start(cmd *exec.Cmd) (killAll func(), err error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err
