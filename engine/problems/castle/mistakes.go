@@ -53,6 +53,12 @@ var mistakes = []engine.Mistake{
 			"The first placement empties the board, so all the others fight nobody. Deep-copy the original for each one."),
 		Trap: "3 4 1\n0 0 0 0\n0 0 0 0\n0 0 0 1\n", Apply: func(p engine.Puzzle) engine.Puzzle { return mistaken{p.(puzzle), trueRules, true} },
 	},
+	{
+		ID: "range-plus-one", Name: engine.Say("사거리가 1 더 긺", "The range is one too long"),
+		Why: engine.Say("거리가 D+1인 적까지 쏩니다. 궁수는 마지막 행의 바로 아래에 서 있으므로 바로 위 칸까지의 거리가 이미 1입니다.",
+			"Enemies at distance D+1 are shot too. An archer stands below the last row, so the cell just above is already at distance 1."),
+		Trap: "3 4 1\n0 0 0 0\n1 1 0 0\n0 0 1 1\n", Apply: longerRange,
+	},
 }
 
 // mistaken tries the placements under swapped rules.
@@ -120,4 +126,10 @@ func straightLine(p engine.Puzzle) engine.Puzzle {
 	squared.reach *= squared.reach
 	r.distance = func(a, b engine.Cell) int { return (a.Row-b.Row)*(a.Row-b.Row) + (a.Col-b.Col)*(a.Col-b.Col) }
 	return mistaken{original: squared, rules: r}
+}
+
+func longerRange(p engine.Puzzle) engine.Puzzle {
+	longer := p.(puzzle)
+	longer.reach++
+	return mistaken{original: longer, rules: trueRules}
 }

@@ -10,7 +10,7 @@ var mistakes = []engine.Mistake{
 		ID: "red-is-enough", Name: engine.Say("빨간 구슬이 빠지면 바로 성공", "Success as soon as red drops"),
 		Why: engine.Say("같은 기울이기에서 파란 구슬이 뒤따라 빠져도 성공으로 칩니다. 두 구슬이 모두 멈춘 뒤에 판정해야 합니다.",
 			"It succeeds even when blue follows red into the hole in the same tilt. Judge after both have stopped."),
-		Trap: "3 5\n#####\n#ORB#\n#####\n", Apply: swap(func(r *rules) { r.lost = func(*tray, marbles) bool { return false } }),
+		Trap: "3 5\n#####\n#ORB#\n#####\n", Apply: swap(func(r *rules) { r.lost = never }),
 	},
 	{
 		ID: "eleven-tilts", Name: engine.Say("11번까지 허용", "11 tilts are accepted"), Search: true,
@@ -47,6 +47,12 @@ var mistakes = []engine.Mistake{
 				return kit.Replaced(kit.Replaced(board, redMark, wall), blueMark, wall)
 			}
 		}),
+	},
+	{
+		ID: "blue-ends-search", Name: engine.Say("파란 구슬이 빠지면 탐색을 끝냄", "The search ends when blue drops"), Search: true,
+		Why: engine.Say("어느 한 기울이기에서 파란 구슬이 빠지면 탐색 전체를 끝내고 -1을 냅니다. 그 기울이기만 버리고 나머지를 계속 살펴야 합니다.",
+			"Once any one tilt drops blue, the whole search answers -1. Discard that tilt alone, and go on with the others."),
+		Trap: "4 5\n#####\n#.R.#\n#O.B#\n#####\n", Apply: swap(func(r *rules) { r.givesUp = blueDropped }),
 	},
 }
 

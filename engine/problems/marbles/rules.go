@@ -36,11 +36,15 @@ type rules struct {
 	limit int
 	// visit records a state of the search, and reports whether it is new.
 	visit func(seen []bool, size, red, blue int) bool
+	// givesUp says whether a failed tilt ends the whole search.
+	givesUp func(t *tray, m marbles) bool
 	// ground gives the tray for an input.
 	ground func(board engine.Grid) engine.Grid
 }
 
-var trueRules = rules{tilt, blueDropped, maxTilts, visitPair, withoutMarbles}
+var trueRules = rules{tilt, blueDropped, maxTilts, visitPair, never, withoutMarbles}
+
+func never(*tray, marbles) bool { return false }
 
 func withoutMarbles(board engine.Grid) engine.Grid {
 	return kit.Replaced(kit.Replaced(board, redMark, floor), blueMark, floor)

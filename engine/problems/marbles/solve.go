@@ -90,6 +90,9 @@ func (t *tray) search(from marbles, tilts int) survey {
 				}
 				slices.Reverse(found.win)
 				return found
+			case t.rules.givesUp(t, next):
+				found.states = len(queue)
+				return found
 			case t.over(next):
 				found.redDrops = found.redDrops || t.dropped(next[red])
 			case visit(next):

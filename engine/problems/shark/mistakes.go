@@ -31,6 +31,18 @@ var mistakes = []engine.Mistake{
 			"The 9 blocks the start cell like a large fish, and is eaten once the shark outgrows it. Make that cell 0."),
 		Trap: "3\n2 0 1\n0 9 1\n5 2 0\n", Apply: kit.Swap(func(g *game) { g.sea = g.Board() }),
 	},
+	{
+		ID: "sealed-stop", Name: engine.Say("막힌 먹이가 있으면 끝냄", "Stopping at a fish out of reach"),
+		Why: engine.Say("먹을 수 있는 크기인데 닿을 수 없는 물고기가 하나라도 있으면 끝냅니다. 그 물고기만 건너뛰고, 닿는 먹이가 하나도 없을 때 끝내야 합니다.",
+			"The run ends as soon as any edible fish is out of reach. Pass over that fish, and end only when none can be reached."),
+		Trap: "3\n0 0 1\n9 3 3\n3 1 0\n", Apply: kit.Swap(func(g *game) { g.rules.choose = noneIfAnySealed }),
+	},
+	{
+		ID: "sealed-drop", Name: engine.Say("지금 못 가는 먹이를 영영 버림", "A fish out of reach is forgotten"),
+		Why: engine.Say("지금 닿을 수 없는 먹이를 후보에서 아예 지웁니다. 상어가 자라면 길이 열리므로 매번 모든 물고기를 다시 살펴야 합니다.",
+			"An edible fish that is out of reach now is dropped for good. The way may open as the shark grows, so look at every fish each time."),
+		Trap: "3\n0 0 1\n3 0 9\n1 3 1\n", Apply: kit.Swap(func(g *game) { g.rules.choose = forgetSealed }),
+	},
 }
 
 func firstMet(g *game) []engine.Cell {
@@ -47,4 +59,31 @@ func firstMet(g *game) []engine.Cell {
 		}
 	}
 	return nil
+}
+
+// sealed lists the edible fish that the last search did not reach.
+func sealed(g *game) []engine.Cell {
+	var fish []engine.Cell
+	for at := range g.sea.All() {
+		if g.edible(at) && g.steps(at) == kit.Unreached {
+			fish = append(fish, at)
+		}
+	}
+	return fish
+}
+
+func noneIfAnySealed(g *game) []engine.Cell {
+	if len(sealed(g)) > 0 {
+		return nil
+	}
+	return nearestPrey(g)
+}
+
+// forgetSealed takes them out of the sea. The shark could swim through them anyway.
+func forgetSealed(g *game) []engine.Cell {
+	g.sea = g.sea.Clone()
+	for _, at := range sealed(g) {
+		g.sea.Set(at, 0)
+	}
+	return nearestPrey(g)
 }

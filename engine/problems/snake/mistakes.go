@@ -52,6 +52,12 @@ var mistakes = []engine.Mistake{
 		Why:  engine.Say("먹은 사과를 지우지 않아 그 칸에 다시 오면 또 길어집니다.", "The apple is not removed, so the snake grows again when it comes back."),
 		Trap: "3\n2\n2 1\n2 2\n5\n1 D\n3 D\n4 D\n5 D\n6 D\n", Apply: kit.Swap(func(g *game) { g.rules.eat = func(*game, engine.Cell) {} }),
 	},
+	{
+		ID: "apples-one-based", Name: engine.Say("사과 위치에서 1을 빼지 않음", "Apples are a row and a column off"),
+		Why: engine.Say("뱀은 (0, 0)에서 출발하는데 사과는 1부터 센 위치 그대로 놓아, 모두 오른쪽 아래로 한 칸씩 밀립니다. 행과 열에서 1씩 빼야 합니다.",
+			"The snake starts at (0, 0), but the apples are placed as given, counted from 1. Take 1 from each row and column."),
+		Trap: "4\n3\n1 2\n1 3\n1 4\n3\n3 D\n4 D\n5 D\n", Apply: kit.Swap(shiftApples),
+	},
 }
 
 // turnEarly brings every turn forward a second, which is to turn before the move.
@@ -76,5 +82,18 @@ func turnAbsolutely(_ engine.Direction, right bool) engine.Direction {
 func transposeApples(g *game) {
 	for i, holds := range slices.Clone(g.cells) {
 		*g.cell(engine.Cell{Row: i % g.side, Col: i / g.side}) = holds
+	}
+}
+
+// shiftApples loses those of the last row and column, which land off the board.
+func shiftApples(g *game) {
+	apples := g.apples()
+	for _, at := range apples {
+		eat(g, at)
+	}
+	for _, at := range apples {
+		if shifted := at.Next(engine.Down).Next(engine.Right); g.onBoard(shifted) {
+			*g.cell(shifted) |= apple
+		}
 	}
 }

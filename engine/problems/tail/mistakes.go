@@ -63,6 +63,12 @@ var mistakes = []engine.Mistake{
 			"A round with no hit reverses the team that was hit last. Reset the variable that holds the hit team each round."),
 		Trap: "3 1 5\n3 2 1\n4 0 4\n4 4 4\n", Apply: kit.Swap(func(g *game) { g.rules.after = turnLastHitTeam }),
 	},
+	{
+		ID: "head-touches-tail", Name: engine.Say("머리에서 바로 꼬리로 건너뜀", "Tracing jumps from head to tail"),
+		Why: engine.Say("이동 선을 꽉 채운 팀은 머리사람 옆에 꼬리사람(3)이 있어, 팀을 따라가다 두 명 만에 끝납니다. 머리사람 다음은 반드시 2여야 합니다.",
+			"On a full loop the tail (3) is beside the head, so tracing the team ends after two people. From the head, step only to a 2."),
+		Trap: "3 1 1\n2 2 2\n2 0 1\n2 2 3\n", Apply: kit.Swap(jumpToTails),
+	},
 }
 
 func swapLane(change func(l *lane, n int)) func(engine.Puzzle) engine.Puzzle {
@@ -91,5 +97,13 @@ func shortestRank(t *team, place int) int {
 func turnLastHitTeam(g *game) {
 	if g.lastHit != miss {
 		g.teams[g.lastHit.team].turn()
+	}
+}
+
+func jumpToTails(g *game) {
+	for i, t := range g.teams {
+		if len(t.body) == len(t.track) {
+			g.teams[i].body = []engine.Cell{t.body[0], t.body[len(t.body)-1]}
+		}
 	}
 }
