@@ -45,7 +45,7 @@ func (t *tester) first(texts iter.Seq[string], wanted func(*Failure) bool) *Fail
 			if wanted(&r.Failure) {
 				found = &r.Failure
 			}
-			t.history = append(t.history, Failure{Input: r.Input, Outcome: Outcome{Ending: r.Ending}, Got: r.Got, Answer: r.Answer})
+			t.history = append(t.history, Failure{Input: r.Input, Outcome: Outcome{Ending: r.Ending}, Got: r.Got, Expected: r.Expected, Answer: r.Answer})
 		}
 	}
 	workers := make(chan struct{}, max(t.Workers, 1))
@@ -78,7 +78,10 @@ func (t *tester) limit(in *engine.Input) time.Duration {
 }
 
 func (t *tester) try(f *Failure, limit time.Duration) (err error) {
-	solution, _ := f.Input.Puzzle.Solve(nil)
+	solution, ok := f.Input.Puzzle.Solve(func(engine.Progress) bool { return t.Interrupted == nil || t.Interrupted() == nil })
+	if !ok {
+		return t.Interrupted()
+	}
 	f.Answer, f.Expected = solution.Answer, solution.Text()
 	f.Outcome, err = t.Program(f.Input.Text(), limit)
 	f.Got = answerIn(f.Output, f.Expected, t.Problem.OpenEnded)

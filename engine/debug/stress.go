@@ -44,6 +44,11 @@ type Stress struct {
 	Timeout time.Duration // for one run
 	// Progress, if set, hears the inputs passed so far, or the size of the failure being shrunk.
 	Progress func(engine.Text)
+
+	First *engine.Input // if set, it is tried before any other
+	Only  bool          // First alone decides the verdict, and is not shrunk
+	// Interrupted, if set, is asked often and from several goroutines, as a context's Err may be. Its error ends the search.
+	Interrupted func() error
 }
 
 // Finding is the result of a stress test.
@@ -51,6 +56,26 @@ type Finding struct {
 	Passed  int
 	Largest [2]int   // the sides of the largest board passed
 	Failure *Failure // nil if every input passed
+
+	Runs   int      // how many inputs the program was run on
+	Notes  []Note   // whatever the verdict
+	Sample []Judged // some hundreds of the inputs, passed and failed, the simplest first
+
+	habit habit
+	texts map[string]bool
+}
+
+// Note is a habit of the program's that was met.
+type Note struct {
+	Warning bool // a judge may refuse it
+	Text    engine.Text
+}
+
+// Judged is an input that the program was run on.
+type Judged struct {
+	Input  *engine.Input
+	Passed bool
+	Ending Ending
 }
 
 // Failure is the smallest input found on which the program is wrong.
@@ -62,6 +87,9 @@ type Failure struct {
 	Expected string           // the whole answer, as the judge prints it
 	Tried    int              // inputs that the program was run on
 	Suspects []engine.Mistake // those that agree with the program on all of them
+
+	Near   []engine.Mistake // those that explain much of what it gets wrong; Diagnosis gives the counts
+	Varies bool             // another run on this input ended otherwise; Headline says so
 }
 
 func (f *Failure) failed() bool { return f.Ending != Finished || !sameWords(f.Got, f.Expected) }
@@ -92,10 +120,16 @@ func (s Stress) Run() (Finding, error) {
 		t.say(engine.Say("입력 {0}개 통과", "{0} {0|input|inputs} passed", finding.Passed))
 		return false
 	})
-	if failure != nil {
+	if failure != nil && s.Only {
+		finding.Failure = failure
+	} else if failure != nil {
 		// Time that the search left over goes to shrinking.
 		t.deadline = time.Now().Add(max(time.Until(t.deadline), 0) + s.Budget/3)
 		finding.Failure = t.investigate(failure)
+	}
+	finding.Runs, finding.texts, finding.habit = len(t.history), t.seen, habit{openEnded: s.Problem.OpenEnded}
+	for _, run := range t.history[:min(len(t.history), 300)] {
+		finding.Sample = append(finding.Sample, Judged{run.Input, !run.failed(), run.Ending})
 	}
 	return finding, t.err
 }
@@ -127,6 +161,9 @@ const small = 6
 func (t *tester) inputs() iter.Seq[string] {
 	least, most := t.Problem.Form.Scale().Min, t.Problem.Form.Scale().Max
 	return func(yield func(string) bool) {
+		if t.First != nil && (!yield(t.First.Text()) || t.Only) {
+			return
+		}
 		count := 0
 		for text := range t.known {
 			if count++; count > t.Inputs || !yield(text) {
