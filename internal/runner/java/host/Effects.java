@@ -1,0 +1,95 @@
+package kankanhost;
+
+import com.sun.source.tree.*;
+import com.sun.source.util.*;
+import java.util.*;
+import javax.lang.model.element.*;
+
+/**
+ * Tells whether a statement itself may change anything but its locals. Most do not, and the
+ * recorder need not look at the boards after them. Nested statements answer for themselves.
+ */
+final class Effects extends TreePathScanner<Void, Void> {
+    private static final Set<String> PURE_CLASSES = Habits.names("java.lang.",
+        "Math Integer Long Double Boolean Enum", "java.util.", "StringTokenizer Scanner");
+    private static final Set<String> PURE_METHODS = Habits.names("",
+        "get getFirst getLast getKey getValue getOrDefault peek peekFirst peekLast size length isEmpty"
+        + " contains containsKey indexOf charAt equals compareTo clone copyOf readLine");
+
+    private final Compilation code;
+    private final Tree root;
+    private boolean writes;
+
+    private Effects(Compilation code, Tree root) {
+        this.code = code;
+        this.root = root;
+    }
+
+    static boolean writes(Compilation code, TreePath statement) {
+        Effects effects = new Effects(code, statement.getLeaf());
+        effects.scan(statement, null);
+        return effects.writes;
+    }
+
+    /** The variable or element that a tree assigns to, or null. */
+    static ExpressionTree target(Tree tree) {
+        ExpressionTree target = null;
+        if (tree instanceof AssignmentTree) {
+            target = ((AssignmentTree) tree).getVariable();
+        } else if (tree instanceof CompoundAssignmentTree) {
+            target = ((CompoundAssignmentTree) tree).getVariable();
+        } else if (tree instanceof UnaryTree && tree.getKind().name().endsWith("CREMENT")) {
+            target = ((UnaryTree) tree).getExpression();
+        }
+        while (target instanceof ParenthesizedTree) {
+            target = ((ParenthesizedTree) target).getExpression();
+        }
+        return target;
+    }
+
+    @Override
+    public Void scan(Tree tree, Void none) {
+        if (tree == null || writes || tree instanceof BlockTree || isArm(tree)) {
+            return null;
+        }
+        ExpressionTree target = target(tree);
+        writes = tree instanceof NewClassTree || target != null && !isLocal(target);
+        return super.scan(tree, none);
+    }
+
+    private boolean isArm(Tree tree) {
+        if (root instanceof IfTree) {
+            return tree instanceof StatementTree;
+        }
+        return tree == Instrumenter.bodyOf(root);
+    }
+
+    private boolean isLocal(Tree target) {
+        return target instanceof IdentifierTree && !element(target).getKind().isField();
+    }
+
+    @Override
+    public Void visitMethodInvocation(MethodInvocationTree tree, Void none) {
+        writes |= !isQuiet(element(tree.getMethodSelect()));
+        return super.visitMethodInvocation(tree, none);
+    }
+
+    /** A user's method reports its own changes, unless an untraced lambda may stand for it. */
+    private boolean isQuiet(Element method) {
+        if (method == null) {
+            return false;
+        }
+        String owner = method.getEnclosingElement().toString();
+        if (!owner.startsWith("java.") && code.trees.getTree(method) != null) {
+            return !method.getModifiers().contains(Modifier.ABSTRACT);
+        }
+        if (owner.startsWith("java.util.function.")) {
+            return false;
+        }
+        return PURE_CLASSES.contains(owner) || PURE_METHODS.contains(method.getSimpleName().toString());
+    }
+
+    private Element element(Tree tree) {
+        return code.trees.getElement(new TreePath(getCurrentPath(), tree));
+    }
+}
