@@ -3,9 +3,10 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 GO_BUILD = go build -trimpath -tags site -ldflags='-s -w -X main.version=$(VERSION)'
 GOLANGCI = .tools/golangci-lint-v2.15.0
 GO_PACKAGES = ./cmd/... ./engine/... ./internal/...
+PARSER = internal/runner/cpp/treesitter/wasm
 EXE = $(shell go env GOEXE)
 
-.PHONY: run build site extras tools edge test test-go test-web test-browsers lint bench install release clean
+.PHONY: run build site extras parser tools edge test test-go test-web test-browsers lint bench install release clean
 
 run: build
 	@bin/kankan$(EXE) serve
@@ -18,9 +19,14 @@ build: site
 site: extras
 	@go run -trimpath ./internal/cmd/buildsite dist cmd/kankan/dist
 
-# The Python runner and the GIF encoder. Without npm the builder says what it left out.
+# The Python runner, the GIF encoder and the C++ parser. Without npm the build says what it left out.
 extras:
 	@if command -v npm >/dev/null; then $(MAKE) -s web/node_modules/.extras || true; fi
+	@$(MAKE) -s parser 2>/dev/null || echo 'npm packages not found: built without the C++ parser, so C++ is judged but not watched'
+
+# Like the site, the C++ parser is copied to where go:embed can read it.
+parser:
+	@cp web/node_modules/web-tree-sitter/web-tree-sitter.wasm web/node_modules/tree-sitter-cpp/tree-sitter-cpp.wasm $(PARSER)
 
 web/node_modules/.extras: web/package-lock.json
 	cd web && npm ci --omit=dev --ignore-scripts --no-audit --no-fund --loglevel=error
@@ -47,7 +53,8 @@ edge: site
 test: tools test-go test-web
 
 # The runner for js/wasm has room for only a small environment.
-test-go:
+test-go: web/node_modules/.extras
+	@$(MAKE) -s parser
 	scripts/need python3:python3 g++:g++ javac:default-jdk-headless
 	go test $(GO_PACKAGES)
 	GOOS=js GOARCH=wasm go test -short -exec="env -i PATH='$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./engine/...
@@ -62,7 +69,7 @@ test-browsers: tools build
 
 lint: tools $(GOLANGCI)
 	$(GOLANGCI) run $(GO_PACKAGES)
-	GOOS=windows $(GOLANGCI) run ./cmd/... ./internal/child/...
+	GOOS=windows $(GOLANGCI) run ./cmd/... ./internal/child/... ./internal/runner/...
 	GOOS=js GOARCH=wasm $(GOLANGCI) run ./wasm/...
 	web/node_modules/.bin/biome ci --error-on-warnings
 	cd web && npx tsc
@@ -79,9 +86,9 @@ install: build
 	mkdir -p '$(DESTDIR)$(PREFIX)/bin'
 	install -m 755 bin/kankan$(EXE) '$(DESTDIR)$(PREFIX)/bin/'
 
-release: web/node_modules/.extras site
+release: web/node_modules/.extras site parser
 	scripts/need zip:zip
 	scripts/release '$(VERSION)'
 
 clean:
-	rm -rf .cache bin dist release cmd/kankan/dist wasm/edge/build
+	rm -rf .cache bin dist release cmd/kankan/dist wasm/edge/build $(PARSER)/*.wasm

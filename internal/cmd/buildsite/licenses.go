@@ -14,11 +14,17 @@ const pyodideNotice = `Pyodide is under the Mozilla Public License 2.0, and is s
 https://github.com/pyodide/pyodide. It includes CPython, under the Python Software Foundation License.
 `
 
+// shippedPackages are those from npm that end up in the site or in the binary. The grammar of C++ extends that of C.
+var shippedPackages = []string{
+	"gifenc", "codemirror", "@codemirror/*", "@lezer/*", "@marijn/*", "style-mod", "w3c-keyname", "crelt",
+	"web-tree-sitter", "tree-sitter-cpp", "tree-sitter-c",
+}
+
 // licenses gathers the licence texts of everything that a release contains.
 func (s *site) licenses() []byte {
 	modules := must(exec.Command("go", "list", "-deps", "-f", "{{with .Module}}{{.Path}}={{.Dir}}{{end}}", "./cmd/kankan").Output())
 	parts := append(strings.Split(string(modules), "\n"), "Go="+s.goRoot)
-	for _, pattern := range []string{"gifenc", "codemirror", "@codemirror/*", "@lezer/*", "@marijn/*", "style-mod", "w3c-keyname", "crelt"} {
+	for _, pattern := range shippedPackages {
 		for _, folder := range must(filepath.Glob("web/node_modules/" + pattern)) {
 			parts = append(parts, strings.TrimPrefix(filepath.ToSlash(folder), "web/node_modules/")+"="+folder)
 		}
@@ -27,7 +33,8 @@ func (s *site) licenses() []byte {
 	var out bytes.Buffer
 	for _, part := range slices.Compact(parts) {
 		if name, folder, ok := strings.Cut(part, "="); ok {
-			for _, file := range must(filepath.Glob(filepath.Join(folder, "LICENSE*"))) {
+			notices := must(filepath.Glob(filepath.Join(folder, "NOTICE*")))
+			for _, file := range append(must(filepath.Glob(filepath.Join(folder, "LICENSE*"))), notices...) {
 				fmt.Fprintf(&out, "== %s ==\n\n%s\n", name, must(os.ReadFile(file)))
 			}
 		}

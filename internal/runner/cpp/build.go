@@ -1,0 +1,150 @@
+package cpp
+
+import (
+	"context"
+	"embed"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"kankan/engine"
+	"kankan/internal/subject"
+)
+
+//go:embed runtime
+var runtimeFiles embed.FS
+
+// The suffix is needed on Windows, and harms nowhere else.
+const (
+	judgeFile  = "judge.exe"
+	objectFile = "judge.o"
+)
+
+func (p *program) sourceFile() string {
+	if p.isC {
+		return "kankan_source.c"
+	}
+	return "kankan_source.cpp"
+}
+
+// dialect is one way to compile a source.
+type dialect struct {
+	flags []string
+	// cures matches the errors for which it is worth trying, after the ones before it failed.
+	cures *regexp.Regexp
+	note  engine.Text
+}
+
+var cppDialects = []dialect{
+	{flags: []string{"-std=gnu++17"}},
+	{
+		flags: []string{"-std=gnu++17", "-DKANKAN_ALL_HEADERS"},
+		cures: regexp.MustCompile(`not (been )?declared|undeclared|not a member|no member named|no template named|not name a|unknown type|incomplete type|undefined template`),
+	},
+	{
+		flags: []string{"-std=gnu++14", "-DKANKAN_ALL_HEADERS"},
+		cures: regexp.MustCompile(`'(size|data|empty|byte|gcd|lcm|sample|apply|visit|clamp|reduce|any)' is ambiguous|'register'|random_shuffle|gnu\+\+17`),
+		note:  needsOlderCpp,
+	},
+	{
+		flags: []string{"-std=gnu++2a", "-DKANKAN_ALL_HEADERS"},
+		cures: regexp.MustCompile(`(?i)\+\+2[0a]|concepts|<=>|'auto' not allowed|'(std::)?(ranges|views|contains|span|popcount|erase|erase_if|ssize|midpoint|starts_with|ends_with)'|construct_at|new initializer|no matching constructor|::construct`),
+		note:  needsNewerCpp,
+	},
+}
+
+// Newer compilers refuse what judges only warn of.
+var cDialects = []dialect{{flags: []string{
+	"-std=gnu11", "-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-int-conversion", "-Wno-incompatible-pointer-types",
+}}}
+
+// build makes the judge's build, and leaves the watching one under way.
+func (p *program) build(source string) (err error) {
+	if p.compiler, err = p.findCompiler(); err != nil {
+		return err
+	}
+	p.habits = adapt(source, p.isC, p.compiler.isClang)
+	p.notes = p.habits.notes
+	files, _ := fs.Sub(runtimeFiles, "runtime")
+	if err := os.CopyFS(p.folder, files); err != nil {
+		return err
+	}
+	if err := os.WriteFile(filepath.Join(p.folder, p.sourceFile()), []byte(p.habits.source), 0o600); err != nil {
+		return err
+	}
+	support := p.compileRuntime("process.c", "habits.c")
+	recorder := p.compileRuntime("watch.c")
+	dialects := cppDialects
+	if p.isC {
+		dialects = cDialects
+	}
+	var failure string
+	for i, d := range dialects {
+		if d.cures != nil && !d.cures.MatchString(failure) {
+			continue
+		}
+		ctx, abandon := context.WithCancel(p.ctx)
+		p.watcher = background(p, func() *watcher { return p.buildWatcher(ctx, i, d, support, recorder) })
+		messages, err := p.compiler.run(p.ctx, p.folder, p.flags(d, "-O2", "-Wuninitialized", "-c", p.sourceFile(), "-o", objectFile)...)
+		if err == nil {
+			context.AfterFunc(p.ctx, abandon)
+			if !d.note.IsZero() {
+				p.notes = append(p.notes, subject.Note{Kind: subject.Warning, Text: d.note})
+			}
+			p.notes = append(p.notes, warnings(messages)...)
+			return p.linkJudge(source, support)
+		}
+		abandon()
+		// Another standard's errors would only mislead.
+		if d.note.IsZero() {
+			failure = messages
+		}
+	}
+	return p.refusal(source, failure)
+}
+
+func (p *program) linkJudge(source string, support func() error) error {
+	if err := support(); err != nil {
+		return err
+	}
+	args := append([]string{objectFile, "process.o", "habits.o", "-o", judgeFile}, p.compiler.linkFlags()...)
+	if messages, err := p.compiler.run(p.ctx, p.folder, args...); err != nil {
+		return p.refusal(source, messages)
+	}
+	return nil
+}
+
+// flags returns what reading the user's source takes, and then more.
+func (p *program) flags(d dialect, more ...string) []string {
+	usersFolder, _ := filepath.Abs(filepath.Dir(p.path))
+	flags := []string{"-DONLINE_JUDGE", "-fsigned-char", "-isystem", "include", "-iquote", usersFolder, "-include", "habits.h"}
+	if strings.Contains(p.habits.source, "fstream") {
+		flags = append(flags, "-DKANKAN_FILES")
+	}
+	return slices.Concat(d.flags, flags, p.compiler.leniency(p.isC), more)
+}
+
+// compileRuntime starts to compile files of the runtime, and returns what waits for that.
+func (p *program) compileRuntime(files ...string) (wait func() error) {
+	return background(p, func() error {
+		messages, err := p.compiler.run(p.ctx, p.folder, append([]string{"-x", "c", "-std=gnu11", "-O1", "-w", "-c"}, files...)...)
+		if p.ctx.Err() != nil {
+			return p.ctx.Err()
+		}
+		if err != nil {
+			return &subject.Setup{Cause: brokenCompiler.With(p.compiler.command[0], firstError(messages))}
+		}
+		return nil
+	})
+}
+
+// background starts work that Close waits for, and returns what waits for its result.
+func background[T any](p *program, work func() T) (wait func() T) {
+	wait = sync.OnceValue(work)
+	p.busy.Go(func() { wait() })
+	return wait
+}

@@ -1,0 +1,123 @@
+package cpp
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"kankan/engine"
+	"kankan/engine/debug"
+	"kankan/internal/child"
+)
+
+// result is how one process ended, and what its runtime told.
+type result struct {
+	debug.Outcome
+	messages []message
+}
+
+func (r result) told(what string) bool {
+	return slices.ContainsFunc(r.messages, func(m message) bool { return m.what == what })
+}
+
+// deaths are the runtime's reasons to end a program, in the words that a judge or a search engine knows.
+var deaths = map[string]string{
+	"memory":   "Segmentation fault (SIGSEGV)",
+	"stack":    "Stack overflow",
+	"division": "Division by zero (SIGFPE)",
+	"trap":     "Illegal instruction (SIGILL)",
+	"abort":    "Aborted (SIGABRT)",
+}
+
+const detailBytes = 2000
+
+var errFlood = errors.New("too much output")
+
+// scratch returns a name in our folder that no other run has.
+func (p *program) scratch(kind string) string { return fmt.Sprintf("%d.%s", p.count.Add(1), kind) }
+
+// execute runs one of the builds. The limit is on processor time, which the program keeps itself.
+func (p *program) execute(ctx context.Context, build, input string, limit time.Duration, settings ...string) (result, error) {
+	p.runs.RLock()
+	defer p.runs.RUnlock()
+	if ctx.Err() != nil {
+		return result{}, ctx.Err()
+	}
+	// The clock on the wall is for a program that sleeps or waits.
+	timed, cancel := context.WithTimeout(ctx, 4*limit+time.Second)
+	defer cancel()
+	running, stop := context.WithCancelCause(timed)
+	defer stop(nil)
+	flood := func() { stop(errFlood) }
+	out, errs := &capture{flood: flood}, &errorStream{capture: capture{flood: flood}}
+
+	cmd := exec.CommandContext(running, filepath.Join(p.folder, build))
+	cmd.Dir, cmd.WaitDelay = p.folder, 5*time.Second
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), out, errs
+	cmd.Env = append(append(os.Environ(), settings...), fmt.Sprint("KANKAN_MILLISECONDS=", max(1, limit.Milliseconds())))
+	var outputFile string
+	if p.habits.usesFiles {
+		inputName, outputName := p.scratch("in"), p.scratch("out")
+		cmd.Env = append(cmd.Env, "KANKAN_INPUT="+inputName, "KANKAN_OUTPUT="+outputName)
+		inputFile := filepath.Join(p.folder, inputName)
+		outputFile = filepath.Join(p.folder, outputName)
+		defer func() { _, _ = os.Remove(inputFile), os.Remove(outputFile) }()
+		if err := os.WriteFile(inputFile, []byte(input), 0o600); err != nil {
+			return result{}, err
+		}
+	}
+	killAll, err := child.Start(cmd)
+	if ctx.Err() != nil && err != nil {
+		return result{}, ctx.Err()
+	}
+	if err != nil {
+		return result{}, engine.Refuse(cannotStart.With(err.Error()))
+	}
+	err = cmd.Wait()
+	killAll()
+	// A file is the answer only where nothing was printed. Otherwise it is a log.
+	if outputFile != "" && strings.TrimSpace(out.String()) == "" {
+		readInto(out, outputFile)
+	}
+
+	r := result{debug.Outcome{Ending: debug.Finished, Output: out.String(), Detail: lastOf(errs.String())}, errs.messages}
+	switch {
+	case ctx.Err() != nil:
+		return r, ctx.Err()
+	case errors.Is(context.Cause(running), errFlood) || r.told("flood"):
+		r.Ending, r.Output = debug.Flooded, ""
+	case cmd.ProcessState.Success():
+	case r.told("time") || timed.Err() != nil:
+		r.Ending = debug.TimedOut
+	default:
+		r.Ending, r.Detail = debug.Crashed, strings.TrimSpace(r.Detail+"\n"+r.death(err))
+	}
+	return r, nil
+}
+
+func (r result) death(exit error) string {
+	for _, m := range r.messages {
+		if words, ok := deaths[m.what]; ok {
+			return words
+		}
+	}
+	return exit.Error()
+}
+
+func lastOf(text string) string {
+	return strings.ToValidUTF8(strings.TrimSpace(text[max(0, len(text)-detailBytes):]), "")
+}
+
+func readInto(out io.Writer, path string) {
+	if file, err := os.Open(path); err == nil {
+		_, _ = io.Copy(out, file)
+		_ = file.Close()
+	}
+}

@@ -1,0 +1,99 @@
+package cpp
+
+import (
+	"regexp"
+	"strings"
+
+	"kankan/engine"
+	"kankan/internal/subject"
+)
+
+// habits is a source with stand-ins for what works only on its author's machine. Its lines are where they were.
+type habits struct {
+	source    string
+	notes     []subject.Note
+	usesFiles bool
+}
+
+// habit is a pattern in the code, and what replaces it.
+type habit struct {
+	pattern     *regexp.Regexp
+	replacement string
+	note        engine.Text // those that depend on the run are told by the runtime
+	opensFiles  bool
+	onlyCpp     bool
+	onlyClang   bool
+}
+
+const inStd = `(?:\bstd\s*::\s*|::|\b)`
+
+var knownHabits = []habit{
+	{pattern: regexp.MustCompile(inStd + `(fopen|freopen|fopen_s|freopen_s)\b`), replacement: "kankan_$1", opensFiles: true},
+	{pattern: regexp.MustCompile(inStd + `(i?fstream)\b`), replacement: "kankan_file<std::$1, false>", opensFiles: true, onlyCpp: true},
+	{pattern: regexp.MustCompile(inStd + `ofstream\b`), replacement: "kankan_file<std::ofstream, true>", opensFiles: true, onlyCpp: true},
+	{pattern: regexp.MustCompile(`\bscanf_s\b`), replacement: "kankan_scanf_s"},
+	{pattern: regexp.MustCompile(`\bprintf_s\b`), replacement: "printf", note: onlyMicrosoft.With("printf_s", "printf")},
+	{pattern: regexp.MustCompile(`\b__int64\b`), replacement: "long long", note: onlyMicrosoft.With("__int64", "long long")},
+	{pattern: regexp.MustCompile(inStd + `system([ \t]*\([ \t]*"(?i:pause|cls|clear)[^"\n]*")`), replacement: "kankan_system$1"},
+	{pattern: regexp.MustCompile(inStd + `__gcd\b`), replacement: "kankan_gcd", onlyCpp: true, onlyClang: true},
+}
+
+var (
+	// notCode matches comments, literals and the names of headers.
+	notCode  = regexp.MustCompile(`//.*|(?s:/\*.*?\*/)|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\[^']*|\\')'|#[ \t]*include.*`)
+	voidMain = habit{pattern: regexp.MustCompile(`\bvoid(\s+)main\b`), replacement: "void${1}kankan_main", note: usedVoidMain}
+	bareMain = regexp.MustCompile(`kankan_main\s*\(\s*(void)?\s*\)`)
+	// The user's processor may lack the instructions that a judge's has.
+	targetPragma = habit{pattern: regexp.MustCompile(`#[ \t]*pragma[ \t]+GCC[ \t]+target.*`)}
+	// Visual Studio puts these into every new project.
+	projectHeader = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*"(stdafx|pch)\.h"`)
+)
+
+func adapt(source string, isC, isClang bool) habits {
+	h := habits{source: source}
+	for _, known := range knownHabits {
+		if applies := (!known.onlyCpp || !isC) && (!known.onlyClang || isClang); applies {
+			h.meet(known)
+		}
+	}
+	h.meet(targetPragma)
+	if at := projectHeader.FindStringIndex(h.source); at != nil {
+		h.note(at[0], usedProjectHeader)
+		h.source = projectHeader.ReplaceAllString(h.source, "")
+	}
+	// A main of our own gives the exit code that a void one lacks. It says "signed" since "int" may be a macro.
+	if h.meet(voidMain) {
+		arguments := "count, words"
+		if bareMain.MatchString(h.source) {
+			arguments = ""
+		}
+		h.source += "\n#line 1 \"kankan\"\nsigned main(signed count, char **words) { kankan_main(" + arguments + "); return 0; }"
+	}
+	h.source += "\n"
+	return h
+}
+
+// meet replaces a habit wherever it begins in code, and reports whether it did.
+func (h *habits) meet(known habit) (found bool) {
+	code := notCode.ReplaceAllStringFunc(h.source, func(text string) string { return strings.Repeat(" ", len(text)) })
+	var out []byte
+	copied := 0
+	for _, match := range known.pattern.FindAllStringSubmatchIndex(h.source, -1) {
+		if code[match[0]] == ' ' {
+			continue
+		}
+		if !found && !known.note.IsZero() {
+			h.note(match[0], known.note)
+		}
+		out = known.pattern.ExpandString(append(out, h.source[copied:match[0]]...), known.replacement, h.source, match)
+		copied, found = match[1], true
+	}
+	h.source = string(out) + h.source[copied:]
+	h.usesFiles = h.usesFiles || found && known.opensFiles
+	return found
+}
+
+func (h *habits) note(offset int, text engine.Text) {
+	line := 1 + strings.Count(h.source[:offset], "\n")
+	h.notes = append(h.notes, subject.Note{Kind: subject.Adapted, Line: line, Text: text})
+}

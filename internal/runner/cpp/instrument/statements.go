@@ -1,0 +1,156 @@
+package instrument
+
+import (
+	"fmt"
+
+	"kankan/internal/runner/cpp/syntax"
+)
+
+// turn is the innermost loop's turn.
+type turn struct {
+	end string // the statement that ends it
+}
+
+// block walks a block in the current scope.
+func (w *walker) block(n *syntax.Node) {
+	level := w.level
+	for _, child := range n.Inside() {
+		w.statement(child)
+	}
+	if w.level > level {
+		w.insert(n.Last().Start, "kankan_close(%d);", w.level)
+	}
+}
+
+// arm walks a statement that stands alone, as after an if.
+func (w *walker) arm(n *syntax.Node) {
+	if n == nil {
+		return
+	}
+	defer w.nest()()
+	w.insert(n.Start, "{")
+	w.statement(n)
+	w.insert(n.End, "}")
+}
+
+// step marks the start of a statement. The heads are the parts of it that run before the next point.
+func (w *walker) step(kind byte, n *syntax.Node, heads ...*syntax.Node) int {
+	id := w.point(kind, n)
+	w.insert(n.Start, "kankan_step(%d, %d, %d);", id, w.level, bit(w.writes(heads...)))
+	return id
+}
+
+func (w *walker) statement(n *syntax.Node) {
+	switch n.Kind {
+	case "compound_statement":
+		defer w.nest()()
+		w.block(n)
+	case "expression_statement", "throw_statement":
+		if !n.Children[0].Is(";") {
+			w.step('s', n, n)
+			w.expression(n)
+		}
+	case "declaration":
+		w.step('s', n, n)
+		w.declaration(n)
+	case "return_statement", "break_statement", "goto_statement":
+		w.step('j', n, n)
+		w.expression(n)
+	case "continue_statement":
+		if w.step('j', n); w.turn != nil {
+			w.insert(n.Start, "%s", w.turn.end)
+		}
+	case "labeled_statement", "case_statement":
+		w.labelled(n)
+	case "if_statement", "switch_statement", "try_statement":
+		w.branch(n)
+	case "for_statement", "for_range_loop", "while_statement", "do_statement":
+		w.loop(n)
+	case "attributed_statement":
+		if n.Last().Is("compound_statement") {
+			w.statement(n.Last())
+		}
+	case "function_definition":
+		// No function is defined inside another, so this was misread.
+	default:
+		w.definition(n)
+	}
+}
+
+func (w *walker) labelled(n *syntax.Node) {
+	isPastLabel := false
+	for _, child := range n.Children {
+		if isPastLabel {
+			w.statement(child)
+		}
+		isPastLabel = isPastLabel || child.Is(":")
+	}
+}
+
+func (w *walker) branch(n *syntax.Node) {
+	defer w.nest()()
+	w.parent = w.step('b', n, n.Get("condition"))
+	if n.Find("constexpr") == nil {
+		w.condition(n.Get("condition"))
+	}
+	w.arm(n.Get("consequence"))
+	w.arm(n.Get("alternative").Last())
+	for _, child := range n.Children {
+		if child.Field == "body" {
+			w.statement(child)
+		} else if child.Is("catch_clause") {
+			w.statement(child.Get("body"))
+		}
+	}
+}
+
+// condition walks what stands in the brackets of an if, a switch or a while. Its variables are not watched.
+func (w *walker) condition(n *syntax.Node) {
+	for _, part := range n.Inside() {
+		if part.Is("init_statement") {
+			part = part.Children[0]
+		}
+		if part.Is("declaration") {
+			w.declare(part)
+		} else {
+			w.expression(part)
+		}
+	}
+}
+
+func (w *walker) loop(n *syntax.Node) {
+	defer w.nest()()
+	body, condition, update := n.Get("body"), n.Get("condition"), n.Get("update")
+	if body == nil {
+		return
+	}
+	w.parent = w.step('l', n, n.Get("initializer"), n.Get("right"), condition)
+	w.parent = w.point('t', n)
+
+	// A loop's own variables can be named only inside it, so each turn has them watched.
+	var watches string
+	if first := n.Get("initializer"); first.Is("declaration") {
+		for _, sym := range w.declare(first) {
+			watches += w.local(sym)
+		}
+	} else if n.Is("for_statement") {
+		w.expression(first)
+	}
+	w.turn = &turn{fmt.Sprintf("kankan_turned(%d, %d, %d);", w.parent, w.level, bit(w.writes(condition, update)))}
+	if n.Is("for_range_loop") {
+		w.expression(n.Get("right"))
+		for _, sym := range w.symbols(n, n.Get("declarator")) {
+			watches += w.local(sym)
+		}
+	}
+	if n.Is("while_statement") {
+		w.condition(condition)
+	} else {
+		w.expression(condition)
+	}
+	w.expression(update)
+
+	w.insert(body.Start, "{ %s kankan_step(%d, %d, 0);", watches, w.parent, w.level)
+	w.arm(body)
+	w.insert(body.End, "%s }", w.turn.end)
+}

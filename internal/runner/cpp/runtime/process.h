@@ -1,0 +1,17 @@
+// What the runtime needs from the system that it runs on.
+#pragma once
+
+// build.go asks the linkers of macOS and Windows for the same.
+enum { kankan_stack_bytes = 256 << 20 };
+
+// Sends one message to the runner, through the error stream. It is safe in a signal handler.
+void kankan_tell(const char *what, long long a, long long b, long long c);
+
+// Returns a number from the environment, or 0.
+long kankan_setting(const char *name);
+
+// Tells why the program cannot go on, and ends it.
+__attribute__((noreturn)) void kankan_die(const char *why);
+
+// If it is set, kankan_die calls this first.
+extern void (*kankan_last_words)(void);
