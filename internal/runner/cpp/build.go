@@ -131,7 +131,11 @@ func (p *program) flags(d dialect, more ...string) []string {
 // compileRuntime starts to compile files of the runtime, and returns what waits for that.
 func (p *program) compileRuntime(files ...string) (wait func() error) {
 	return background(p, func() error {
-		messages, err := p.compiler.run(p.ctx, p.folder, append([]string{"-x", "c", "-std=gnu11", "-O1", "-w", "-c"}, files...)...)
+		args := []string{"-std=gnu11", "-O1", "-w", "-c"}
+		for _, file := range files {
+			args = append(args, "-x", "c", file) // g++ forgets the language after each file
+		}
+		messages, err := p.compiler.run(p.ctx, p.folder, args...)
 		if p.ctx.Err() != nil {
 			return p.ctx.Err()
 		}
