@@ -1,0 +1,249 @@
+package watch
+
+import "slices"
+
+// outcome is what following one run has come to.
+type outcome uint8
+
+const (
+	unclear outcome = iota
+	agreed
+	wrongState
+	stoppedEarly
+	wentOn
+	brokeOff // a crash or a time-out
+	wrongAnswer
+	missedPlan
+	strayPlan
+	tooDeep
+)
+
+// finding is the first wrong step of a run, or the lack of one.
+type finding struct {
+	outcome outcome
+	play    *play
+	frame   int
+	since   int    // the frames after this one may be at fault too
+	seen    int    // the frame at which the difference was read
+	gauge   *gauge // what was read; nil if nothing was
+	version version
+	window  span   // when the step was played
+	fine    []span // when it was played rightly
+	moments func() []Moment
+}
+
+type span struct{ from, to tick }
+
+// witness is one binding's view of an episode.
+type witness struct {
+	*binding
+	sample  sample
+	course  course
+	matches []match
+}
+
+// episode is one play of a plan by the program.
+type episode struct {
+	*Study
+	run       *watched
+	play      *play
+	witnesses []*witness
+}
+
+// episode follows the stretches of a loop, or with no search each binding's only one.
+func (s *Study) episode(w *watched, loop int32, p *play) *episode {
+	e := &episode{Study: s, run: w, play: p}
+	for _, b := range s.bindings {
+		all := s.stretches(w, b.sites[0])
+		i := slices.IndexFunc(all, func(over stretch) bool { return s.search == noSearch || over.loop == loop })
+		over := stretch{loop: -1, start: w.end, closed: w.whole}
+		if i >= 0 {
+			over = all[i]
+		} else if s.search != noSearch {
+			continue
+		}
+		one := &witness{binding: b, sample: w.sample(b.variable, over)}
+		one.course = b.follow(one.sample, p, func(m match) { one.matches = append(one.matches, m) })
+		e.witnesses = append(e.witnesses, one)
+	}
+	return e
+}
+
+func (e *episode) timeOf(w *witness, visit int) tick {
+	if visit < 0 {
+		return w.sample.start
+	}
+	return e.run.nodes[w.sample.nodes[visit]].end
+}
+
+// judge finds the first wrong step.
+func (e *episode) judge() *finding {
+	f := e.wrongStart()
+	if f == nil {
+		f = e.firstDifference()
+	}
+	if f == nil {
+		f = e.wrongEnd()
+	}
+	f.play, f.moments = e.play, func() []Moment { return e.moments(f) }
+	return f
+}
+
+// wrongStart looks for a variable that is wrong before the first round, and stays so.
+func (e *episode) wrongStart() *finding {
+	for _, w := range e.witnesses {
+		neverRight := !w.course.started && len(w.matches) == 0 && w.course.fault != noFault && len(w.sample.nodes) > 0
+		if !neverRight || !w.usuallyStarts() || !e.credits(w) || w.held(w.sample.atStart, e.play.read(w.aspect)[0].size) == nil {
+			continue
+		}
+		window := span{e.previousEnd(w), w.sample.start}
+		return &finding{outcome: wrongState, since: -1, gauge: &w.gauge, version: w.sample.atStart, window: window}
+	}
+	return nil
+}
+
+// previousEnd is when the plan before this one was done with, or 0.
+func (e *episode) previousEnd(w *witness) tick {
+	end := tick(0)
+	for _, over := range e.stretches(e.run, w.sites[0]) {
+		if over.start < w.sample.start && over.loop >= 0 {
+			end = e.run.nodes[over.loop].end
+		}
+	}
+	return end
+}
+
+// credits reports whether a witness's fault counts. One that a better witness outlasts is a way of writing.
+func (e *episode) credits(w *witness) bool {
+	if !w.tolerates(w.course.fault) {
+		return false
+	}
+	at := e.play.frames[w.course.at.frame]
+	for _, other := range e.witnesses {
+		latest := lastNews(other.matches)
+		sameThing := other.aspect == w.aspect && latest >= w.course.at.frame
+		outlasted := !w.spotless() && other.spotless() && other.aspect.rich() && e.play.frames[latest].Round > at.Round+1
+		if other != w && (sameThing || outlasted) {
+			return false
+		}
+	}
+	return true
+}
+
+func lastNews(matches []match) int {
+	for _, m := range slices.Backward(matches) {
+		if m.news {
+			return m.frame
+		}
+	}
+	return 0
+}
+
+func (e *episode) firstDifference() *finding {
+	var first *witness
+	blamed := 0
+	for _, w := range e.witnesses {
+		if kind := w.course.fault; kind != differs && kind != differsLast || !e.credits(w) {
+			continue
+		}
+		frame := e.blame(w)
+		if first == nil || frame < blamed || frame == blamed && w.aspect.rich() && !first.aspect.rich() {
+			first, blamed = w, frame
+		}
+	}
+	if first == nil {
+		return nil
+	}
+	at := first.course.at
+	f := &finding{outcome: wrongState, frame: blamed, seen: at.frame, gauge: &first.gauge, version: first.sample.versions[at.visit]}
+	f.window.to = e.timeOf(first, at.visit)
+	f.since, f.window.from = e.lastRight(blamed, f.window.to, first)
+	f.fine = e.fineSpans(first)
+	return f
+}
+
+// blame picks, among the frames since an aspect was last seen right, the one that made it wrong.
+func (e *episode) blame(w *witness) int {
+	seen, readings := w.course.at.frame, e.play.read(w.aspect)
+	right := 0
+	for _, other := range e.witnesses {
+		for _, m := range other.matches {
+			if other.aspect == w.aspect && m.frame < seen {
+				right = max(right, m.frame)
+			}
+		}
+	}
+	var changing, able []int
+	for frame := right + 1; frame <= seen; frame++ {
+		if !readings[frame].equal(readings[frame-1]) {
+			changing = append(changing, frame)
+		} else if e.changers[w.aspect][e.play.frames[frame].phase] {
+			able = append(able, frame)
+		}
+	}
+	switch {
+	case len(changing) == 0 && len(able) > 0:
+		return able[len(able)-1]
+	case len(changing) == 0:
+		return seen
+	case w.followed == 0:
+		// No run gets past these phases, so the first of them is as far as any evidence goes.
+		return changing[0]
+	}
+	return w.likeliest(changing, readings)
+}
+
+// likeliest picks, among phases that the program plays as one, the one whose own changes are the most wrong.
+func (w *witness) likeliest(frames []int, readings []reading) int {
+	now := readings[w.course.at.frame]
+	held := w.held(w.sample.versions[w.course.at.visit], now.size)
+	best, bestShare := frames[0], 0.0
+	for _, frame := range frames {
+		before, after := w.wanted(readings[frame-1]), w.wanted(readings[frame])
+		if slices.Equal(held, before) {
+			return frame
+		}
+		if !w.aspect.ordered || len(held) != len(before) || len(held) != len(after) || len(held) != len(now.numbers) {
+			continue
+		}
+		changed, wrong := 0, 0
+		for i, want := range w.wanted(now) {
+			changed += count(before[i] != after[i])
+			wrong += count(before[i] != after[i] && held[i] != want)
+		}
+		if share := float64(wrong) / float64(max(changed, 1)); share > bestShare {
+			best, bestShare = frame, share
+		}
+	}
+	return best
+}
+
+// lastRight is the latest frame before one at which the program showed something
+// new and right, within a round of it, and the time of that.
+func (e *episode) lastRight(before int, by tick, wrong *witness) (frame int, at tick) {
+	if wrong != nil {
+		frame, at = wrong.course.last.frame, e.timeOf(wrong, wrong.course.last.visit)
+	}
+	for _, w := range e.witnesses {
+		if w.sample.loop >= 0 && at == 0 {
+			at = w.sample.start
+		}
+		for _, m := range w.matches {
+			telling := m.news && w.aspect.rich() || wrong == nil || w.aspect == wrong.aspect
+			if when := e.timeOf(w, m.visit); telling && m.frame < before && when <= by && when > at {
+				frame, at = m.frame, when
+			}
+		}
+	}
+	return min(frame, max(before-1, 0)), at
+}
+
+// fineSpans lists the times in which the program took a witness from one right state to the next.
+func (e *episode) fineSpans(w *witness) []span {
+	var spans []span
+	from := w.sample.start
+	for _, m := range w.matches {
+		spans, from = append(spans, span{from, e.timeOf(w, m.visit)}), e.timeOf(w, m.visit)
+	}
+	return spans
+}

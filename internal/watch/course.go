@@ -1,0 +1,203 @@
+package watch
+
+import "slices"
+
+// fault is how a variable leaves the true run.
+type fault uint8
+
+const (
+	noFault fault = iota
+	differs
+	differsLast // in the last round, which programs often leave half done
+	stopsShort
+	goesOn
+	faults
+)
+
+// binding says that a lens shows an aspect, at some sites and one slot of the round.
+type binding struct {
+	gauge
+	sites []int
+	slot  slot
+	loose bool // only changes count, since the program's rounds are not the rules'
+	tally
+}
+
+// match is a visit at which the program had the state of a frame.
+type match struct {
+	frame, visit int
+	news         bool // the state had changed since the last one
+}
+
+// course is how one stretch follows one play, up to its first fault.
+type course struct {
+	bits    float64 // the evidence for the binding, in rough bits
+	near    float64 // the part of it that comes from being nearly right at the fault
+	started bool    // the variable had the starting state
+	news    int
+	last    match // the latest match; its visit is -1 at the start
+	fault   fault
+	at      match // the fault
+	surplus int   // visits less frames
+}
+
+// What each kind of agreement is worth. A thing that chance often gives is worth little.
+const (
+	unchangedBits = 0.2
+	countingBits  = 1.0
+	numberBits    = 3.0
+	cellBits      = 2.0
+	mostBits      = 16.0
+	labelCost     = 3.0
+	missCost      = 2.0
+	looseCost     = 1.0
+)
+
+func (a *aspect) worth(before, now reading) float64 {
+	switch {
+	case before.equal(now):
+		return unchangedBits
+	case !a.rich() && (now.numbers[0] == before.numbers[0]+1 || now.numbers[0] == 0):
+		return countingBits
+	case !a.rich():
+		return numberBits
+	case now.blank() && (a.form == aGrid || len(now.numbers) == 0):
+		return countingBits
+	}
+	return min(cellBits*float64(a.distance(before.numbers, now.numbers))+1, mostBits)
+}
+
+// startWorth counts the numbers that a cleared array would not have.
+func (a *aspect) startWorth(start reading) float64 {
+	if !a.rich() {
+		return countingBits
+	}
+	others := a.distance(start.numbers, make([]int, len(start.numbers)))
+	return min(cellBits*float64(min(others, len(start.numbers)-count(start.blank())*others)), mostBits/2)
+}
+
+// nearness is positive where a wrong value still has most of what the step changed.
+func (b *binding) nearness(held []int, before, now reading) float64 {
+	if held == nil || !b.aspect.rich() {
+		return -missCost
+	}
+	want, was := b.wanted(now), b.wanted(before)
+	wrong := b.aspect.distance(held, want)
+	right := b.aspect.distance(was, want) - wrong
+	if b.aspect.ordered && len(held) == len(want) && len(was) == len(want) {
+		right = 0
+		for i := range want {
+			right += count(held[i] == want[i] && was[i] != want[i])
+		}
+	}
+	return min(max(cellBits*float64(right)-float64(wrong), -2*missCost), mostBits/2)
+}
+
+// follow walks a sample along a play. Each match is told to heard, which may be nil.
+func (b *binding) follow(s sample, p *play, heard func(match)) course {
+	f := follower{binding: b, sample: s, play: p, readings: p.read(b.aspect), heard: heard}
+	f.last.visit = -1
+	if same, learned := b.agrees(s.atStart, f.readings[0]); same {
+		f.started, f.bits = true, b.aspect.startWorth(f.readings[0])-labelCost*float64(learned)
+	}
+	if b.loose {
+		f.byChanges(p.schedule(b.slot))
+	} else {
+		f.byVisits(p.schedule(b.slot))
+	}
+	return f.course
+}
+
+type follower struct {
+	*binding
+	course
+	sample   sample
+	play     *play
+	readings []reading
+	heard    func(match)
+}
+
+func (f *follower) before() reading { return f.readings[f.last.frame] }
+
+func (f *follower) matches(visit, frame int) bool {
+	now := f.readings[frame]
+	same, learned := f.agrees(f.sample.versions[visit], now)
+	if !same {
+		return false
+	}
+	news := learned == 0 && !now.equal(f.before())
+	f.course.bits += f.aspect.worth(f.before(), now) - labelCost*float64(learned)
+	f.course.news += count(news)
+	if f.last = (match{frame, visit, news}); f.heard != nil {
+		f.heard(f.last)
+	}
+	return true
+}
+
+func (f *follower) differ(visit, frame int) {
+	f.fault, f.at = differs, match{frame: frame, visit: visit}
+	lastRound := f.play.whole && f.play.frames[frame].Round == f.play.frames[f.play.last()].Round
+	lastVisit := f.sample.closed && visit == len(f.sample.versions)-1
+	if lastRound && (lastVisit || f.slot.which < eachTime) {
+		f.fault = differsLast
+	}
+	now := f.readings[frame]
+	f.course.near = f.nearness(f.held(f.sample.versions[visit], now.size), f.before(), now)
+	f.course.bits += f.course.near
+}
+
+// byVisits holds each visit against its own frame, so that no other frame can excuse it.
+func (f *follower) byVisits(frames []int) {
+	visits := len(f.sample.versions)
+	f.surplus = visits + f.sample.more - len(frames)
+	if f.sample.closed && f.play.whole && f.surplus >= -1 && f.surplus <= 1 {
+		f.course.bits += countingBits / float64(1+f.surplus*f.surplus)
+	}
+	for visit := range min(visits, len(frames)) {
+		if !f.matches(visit, frames[visit]) {
+			f.differ(visit, frames[visit])
+			return
+		}
+	}
+	f.end(frames[min(visits, len(frames)):], min(visits, len(frames)))
+}
+
+// byChanges holds each new value against the next new state.
+func (f *follower) byChanges(frames []int) {
+	f.course.bits -= looseCost
+	for visit, v := range f.sample.versions {
+		if held := f.held(v, f.before().size); held != nil && slices.Equal(held, f.wanted(f.before())) {
+			continue
+		}
+		next := f.nextChange(frames)
+		if next < 0 {
+			f.end(nil, visit)
+			return
+		}
+		if !f.matches(visit, frames[next]) {
+			f.differ(visit, frames[next])
+			return
+		}
+		frames = frames[next+1:]
+	}
+	f.end(frames, len(f.sample.versions))
+}
+
+func (f *follower) nextChange(frames []int) int {
+	return slices.IndexFunc(frames, func(frame int) bool { return !f.readings[frame].equal(f.before()) })
+}
+
+// end looks for a change on one side once the other has run out.
+func (f *follower) end(framesLeft []int, visit int) {
+	if next := f.nextChange(framesLeft); next >= 0 && f.sample.closed && f.sample.more == 0 {
+		f.fault, f.at = stopsShort, match{frame: framesLeft[next], visit: visit - 1}
+		f.course.bits -= missCost
+	}
+	for ; visit < len(f.sample.versions) && f.play.whole; visit++ {
+		if held := f.held(f.sample.versions[visit], f.before().size); !slices.Equal(held, f.wanted(f.before())) {
+			f.fault, f.at = goesOn, match{frame: f.play.last(), visit: visit}
+			f.course.bits -= missCost
+			return
+		}
+	}
+}

@@ -1,0 +1,108 @@
+package watch
+
+import "slices"
+
+// wrongEnd judges an episode in which nothing that was read ever differs.
+func (e *episode) wrongEnd() *finding {
+	lead := e.lead()
+	if lead == nil {
+		return &finding{}
+	}
+	reached, at := e.lastRight(len(e.play.frames), e.run.end, nil)
+	f := &finding{gauge: &lead.gauge, since: reached, frame: min(reached+1, e.play.last()), fine: e.fineSpans(lead)}
+	f.window = span{at, e.run.end}
+	if loop := lead.sample.loop; loop >= 0 && e.search == wholePlans {
+		f.window.to = min(e.run.nodes[loop].end, e.run.end)
+	}
+	switch f.outcome = e.ending(lead); f.outcome {
+	case wentOn:
+		f.frame, f.since = e.play.last(), min(reached, e.play.last()-1)
+		f.window = e.aroundEnd(lead)
+	case wrongAnswer:
+		f.frame, f.since = e.play.last(), e.play.last()
+	case brokeOff:
+		if lead.sample.loop < 0 && !e.entered(lead) {
+			f.frame, f.since, f.window.from = 0, -1, 0
+		}
+	}
+	return f
+}
+
+// lead is the best witness that is right as far as it goes.
+func (e *episode) lead() *witness {
+	var lead *witness
+	for _, w := range e.witnesses {
+		better := lead == nil || w.aspect.rich() && !lead.aspect.rich()
+		if w.course.fault != differs && better {
+			lead = w
+		}
+	}
+	return lead
+}
+
+func (e *episode) ending(lead *witness) outcome {
+	overruns := func(w *witness) bool { return w.course.fault == goesOn && w.tolerates(goesOn) }
+	fallsShort := func(w *witness) bool { return w.course.fault == stopsShort && e.credits(w) }
+	extra, known := e.extraRounds()
+	switch {
+	case !e.play.whole && lead.course.last.frame >= e.play.last()-len(e.problem.Phases)*visitsAFrame:
+		return unclear
+	case e.run.Passed && e.search == noSearch:
+		return agreed
+	case slices.ContainsFunc(e.witnesses, overruns), known && extra > 0:
+		return wentOn
+	case !lead.sample.closed && e.run.Finished:
+		return unclear
+	case !lead.sample.closed:
+		return brokeOff
+	case slices.ContainsFunc(e.witnesses, fallsShort), known && extra < 0:
+		return stoppedEarly
+	case e.search != noSearch:
+		return agreed
+	case e.coversScore() || len(e.witnesses) >= enoughRuns:
+		return wrongAnswer
+	}
+	return unclear
+}
+
+// extraRounds is how many more rounds the program plays than it does on the inputs that it gets right.
+func (e *episode) extraRounds() (int, bool) {
+	for _, w := range e.witnesses {
+		usual, known := w.usualSurplus()
+		extra := w.course.surplus - usual
+		if known && e.play.whole && len(e.run.plays) == 1 && (w.sample.closed || extra > 0) {
+			return extra, true
+		}
+	}
+	return 0, false
+}
+
+func (e *episode) coversScore() bool {
+	return slices.ContainsFunc(e.witnesses, func(w *witness) bool {
+		return w.course.fault == noFault && (e.scoring[w.aspect] || w.ofAmounts())
+	})
+}
+
+// aroundEnd is the last round that should have been played, and the test that let another begin.
+func (e *episode) aroundEnd(w *witness) span {
+	last := w.course.last.visit
+	window := span{e.timeOf(w, max(last-1, -1)), e.run.end}
+	if last+1 < len(w.sample.nodes) {
+		window.to = e.timeOf(w, last+1)
+	}
+	return window
+}
+
+// entered reports whether the program began the loop that holds a witness's site.
+func (e *episode) entered(w *witness) bool {
+	for _, other := range e.runs {
+		for _, over := range e.stretches(other, w.sites[0]) {
+			if over.loop < 0 {
+				return true
+			}
+			loop := other.nodes[over.loop].site
+			return slices.ContainsFunc(e.run.nodes, func(n node) bool { return n.site == loop })
+		}
+	}
+	return false
+}

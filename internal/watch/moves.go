@@ -1,0 +1,206 @@
+package watch
+
+import (
+	"slices"
+
+	"kankan/engine"
+)
+
+// judgeMoves follows a program that searches a step at a time. A state that no plan
+// reaches is wrong; if there is none, the search has missed the best plan or misread its result.
+func (s *Study) judgeMoves(w *watched) *finding {
+	if s.probe == nil {
+		return &finding{}
+	}
+	m := &moves{Study: s, run: w, atlas: s.probe.atlas(w.tree)}
+	m.seen = s.probe.sightings(w, m.atlas, len(w.nodes))
+	if i := slices.IndexFunc(m.seen, func(seen sighting) bool { return seen.state == nil }); i >= 0 {
+		return m.wrongMove(i)
+	}
+	if !w.whole {
+		return &finding{}
+	}
+	return m.bestPlan()
+}
+
+type moves struct {
+	*Study
+	run   *watched
+	atlas atlas
+	seen  []sighting
+}
+
+// wrongMove blames the move that comes closest to a wrong state, from any state that the program has had.
+func (m *moves) wrongMove(wrong int) *finding {
+	got := m.seen[wrong]
+	f := &finding{outcome: wrongState, gauge: m.probe.gauges[0], window: span{0, got.at}, fine: m.fineSpans(wrong)}
+	parents := m.recentStates(got.at)
+	plan, shown, least := "", got.numbers, infinity
+	for _, parent := range parents {
+		if m.overreaches(parent.state, got.numbers) {
+			f.outcome, plan = tooDeep, parent.state.plan
+			f.window = span{0, m.run.end}
+			break
+		}
+		for i, choice := range engine.ChooserOf(m.run.Input).Choices(parent.state.plan) {
+			if gap, straightened := m.gap(got.numbers, parent.state, parent.state.children[i]); gap < least {
+				plan, shown, least = choice.Plan, straightened, gap
+			}
+		}
+	}
+	if plan == "" {
+		return &finding{}
+	}
+	if f.outcome == wrongState {
+		f.window.from = m.previousVisit(got.at)
+	}
+	f.play = record(m.run.Input, plan, framesToShow)
+	f.frame, f.seen, f.since = f.play.last(), f.play.last(), f.play.last()-1
+	f.version = m.run.versionAt(f.gauge.variable, got.at)
+	f.moments = func() []Moment { return m.moments(f, shown) }
+	return f
+}
+
+// previousVisit is when the probe's site was last passed before a time.
+func (m *moves) previousVisit(before tick) tick {
+	previous := tick(0)
+	for _, id := range m.run.visits[m.probe.site] {
+		if end := m.run.nodes[id].end; end < before {
+			previous = end
+		}
+	}
+	return previous
+}
+
+// recentStates lists the states that the probe's variables have held before a time, the latest first, and then the start.
+func (m *moves) recentStates(before tick) []sighting {
+	var found []sighting
+	known := map[*state]bool{nil: true}
+	add := func(st *state, at tick) {
+		if !known[st] {
+			known[st], found = true, append(found, sighting{at: at, state: st})
+		}
+	}
+	for _, id := range slices.Backward(m.run.visits[m.probe.site]) {
+		if at := m.run.nodes[id].end; at < before {
+			add(m.atlas[digest(0).withAll(m.probe.read(m.run, at))], at)
+		}
+	}
+	add(m.run.tree.states[0], 0)
+	return found
+}
+
+// gap is how far some numbers are from a move's result, and the numbers turned to match it.
+// A move that changes nothing is a poor explanation for a state that has changed.
+func (m *moves) gap(got []int, parent, child *state) (int, []int) {
+	want, a := m.probe.wanted(child), m.probe.gauges[0].aspect
+	least, best := infinity, got
+	for way := range 1 + count(m.probe.turns)*(waysToTurn-1) {
+		straight := got
+		if way > 0 {
+			straight = turned(got, a.of(child.vars).size.rows, way)
+		}
+		if gap := 2*a.distance(straight, want) + count(child == parent); gap < least {
+			least, best = gap, straight
+		}
+	}
+	return least, best
+}
+
+// overreaches reports whether some numbers are a true move on from a state at the end of the longest plan.
+func (m *moves) overreaches(from *state, got []int) bool {
+	mover, ok := m.run.Input.Puzzle.(engine.Mover)
+	if !ok || from.depth < mover.Limit() {
+		return false
+	}
+	board := m.probe.gauges[0].aspect
+	if board.form != aGrid {
+		return true
+	}
+	directions := engine.Directions()
+	return slices.ContainsFunc(directions[:], func(d engine.Direction) bool {
+		vars := slices.Clone(from.vars)
+		vars[board.variable].Grid = mover.Move(vars[board.variable].Grid, d)
+		return slices.ContainsFunc(m.probe.ways(&state{vars: vars}), func(way []int) bool { return slices.Equal(way, got) })
+	})
+}
+
+func (m *moves) fineSpans(before int) []span {
+	const enough = 60
+	var spans []span
+	for _, seen := range m.seen[max(before-enough, 0):before] {
+		if seen.state.depth > 0 {
+			spans = append(spans, span{m.previousVisit(seen.at), seen.at})
+		}
+	}
+	return spans
+}
+
+// bestPlan finds how far along the best plan the program came.
+func (m *moves) bestPlan() *finding {
+	solution, _ := m.run.Input.Puzzle.Solve(nil)
+	p := record(m.run.Input, solution.Plan, framesToShow)
+	f := &finding{outcome: wrongAnswer, play: p, frame: p.last(), since: p.last(), gauge: m.probe.gauges[0], window: span{0, m.run.end}}
+	f.fine = m.fineSpans(len(m.seen))
+	reached := m.everReached()
+	for i := p.last(); i > 0 && !reached[m.atlas[digest(0).withAll(m.probe.wanted(&state{vars: p.frames[i].vars}))]]; i-- {
+		f.outcome, f.frame, f.since = missedPlan, i, i-1
+	}
+	switch {
+	case m.run.Passed:
+		f.outcome = agreed
+	case f.outcome == wrongAnswer && p.last() == 0 && len(m.run.tree.states[0].children) > 0 && f.gauge.form != aGrid:
+		// No plan succeeds, and the move that the program took for a success is one that it never stores.
+		f.outcome = unclear
+	}
+	f.moments = func() []Moment { return m.moments(f, nil) }
+	return f
+}
+
+// everReached also counts what a board held between visits, since a last move need not come to the site.
+func (m *moves) everReached() map[*state]bool {
+	reached := map[*state]bool{}
+	for _, seen := range m.seen {
+		reached[seen.state] = true
+	}
+	if len(m.probe.gauges) > 1 {
+		return reached
+	}
+	for variable := range m.variables {
+		for _, g := range m.gauges(variable, aGrid) {
+			if g.aspect != m.probe.gauges[0].aspect || !m.holdsStates(g) {
+				continue
+			}
+			other := probe{gauges: []*gauge{g}}
+			for _, c := range m.run.changes[variable] {
+				reached[m.atlas[digest(0).withAll(other.read(m.run, c.at))]] = true
+			}
+		}
+	}
+	return reached
+}
+
+// moments gives the states of a plan that the program had, and then the wrong one, if any.
+func (m *moves) moments(f *finding, wrong []int) []Moment {
+	var moments []Moment
+	had := map[*state]bool{m.run.tree.states[0]: true}
+	for _, seen := range m.seen {
+		had[seen.state] = true
+	}
+	for i, at := range f.play.frames {
+		numbers := m.probe.wanted(&state{vars: at.vars})
+		if i == f.frame && f.outcome == wrongState {
+			numbers = wrong
+		} else if !had[m.atlas[digest(0).withAll(numbers)]] {
+			continue
+		}
+		moment := Moment{Frame: i, Line: m.pointAt(m.probe.site).line}
+		for _, g := range m.probe.gauges {
+			width := len(g.aspect.of(at.vars).numbers)
+			moment.put(g.aspect, at.vars[g.aspect.variable], numbers[:width])
+			numbers = numbers[width:]
+		}
+		moments = append(moments, moment)
+	}
+	return moments
+}

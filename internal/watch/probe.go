@@ -1,0 +1,297 @@
+package watch
+
+import (
+	"maps"
+	"slices"
+
+	"kankan/engine"
+)
+
+// probe reads the whole state of a stepwise search at one site: a board, or a few places together.
+type probe struct {
+	gauges []*gauge
+	site   int
+	turns  bool // the program keeps its board turned
+	score  float64
+	hits   int
+	misses int
+}
+
+// mostLooks bounds the visits to a site that are read in one run.
+const mostLooks = 3000
+
+// atlas finds a state by what a probe would read in it.
+type atlas map[digest]*state
+
+func (p *probe) wanted(st *state) []int {
+	var numbers []int
+	for _, g := range p.gauges {
+		numbers = append(numbers, g.aspect.of(st.vars).numbers...)
+	}
+	return numbers
+}
+
+// ways lists what the probe may read in a state.
+func (p *probe) ways(st *state) [][]int {
+	ways := [][]int{p.wanted(st)}
+	if sides := p.gauges[0].aspect.of(st.vars).size; p.turns && sides.rows == sides.cols {
+		for way := 1; way < waysToTurn; way++ {
+			ways = append(ways, turned(ways[0], sides.rows, way))
+		}
+	}
+	return ways
+}
+
+func (p *probe) atlas(t *tree) atlas {
+	found := atlas{}
+	for _, st := range slices.Backward(t.states) {
+		for _, way := range p.ways(st) {
+			found[digest(0).withAll(way)] = st
+		}
+	}
+	return found
+}
+
+// read returns nil where the program holds no such state yet.
+func (p *probe) read(w *watched, at tick) []int {
+	var numbers []int
+	for _, g := range p.gauges {
+		v, start := w.versionAt(g.variable, at), g.aspect.of(w.tree.states[0].vars)
+		g.codec.learn(g.look(v, start.size), start.numbers)
+		held := g.held(v, start.size)
+		if held == nil {
+			return nil
+		}
+		numbers = append(numbers, held...)
+	}
+	return numbers
+}
+
+// sighting is a value that a probe read for the first time. Its state is nil if no plan reaches it.
+type sighting struct {
+	at      tick
+	numbers []int
+	state   *state
+}
+
+func (p *probe) sightings(w *watched, known atlas, most int) []sighting {
+	var found []sighting
+	seen, versions := map[digest]bool{}, map[digest]bool{}
+	visits := w.visits[p.site]
+	for _, id := range visits[:min(len(visits), most)] {
+		at, key := w.nodes[id].end, digest(0)
+		for _, g := range p.gauges {
+			key = key.with(int(w.versionAt(g.variable, at)))
+		}
+		if versions[key] {
+			continue
+		}
+		versions[key] = true
+		numbers := p.read(w, at)
+		key = digest(0).withAll(numbers)
+		unset := len(found) == 0 && known[key] == nil && reading{numbers: numbers}.blank()
+		if numbers != nil && !seen[key] && !unset {
+			seen[key], found = true, append(found, sighting{at, numbers, known[key]})
+		}
+	}
+	return found
+}
+
+// rate prefers the site that shows the most states before its first wrong one.
+// Sites inside a move soon show a half-made board, and sites after one kind of move show few.
+func (s *Study) rate(p *probe, atlases []atlas) {
+	const laterShare, turningShare = 0.3, 0.9
+	for i, w := range s.runs {
+		right, states := true, map[*state]bool{}
+		for _, seen := range p.sightings(w, atlases[i], mostLooks) {
+			switch {
+			case seen.state == nil:
+				p.misses++
+				p.score -= float64(count(right)) / 2
+				right = false
+			case !states[seen.state]:
+				states[seen.state] = true
+				p.hits++
+				p.score += laterShare + float64(count(right))
+			}
+		}
+	}
+	if p.turns {
+		p.score *= turningShare
+	}
+}
+
+func (p *probe) beats(other *probe) bool {
+	return other == nil || p.score > other.score || p.score == other.score && p.misses < other.misses
+}
+
+func (s *Study) bestProbe() *probe {
+	var best *probe
+	atlases := map[probeKind][]atlas{}
+	for _, p := range slices.Concat(s.boardProbes(), s.placeProbes()) {
+		kind := probeKind{p.gauges[0].aspect, p.turns}
+		for i := len(atlases[kind]); i < len(s.runs); i++ {
+			atlases[kind] = append(atlases[kind], p.atlas(s.runs[i].tree))
+		}
+		s.rate(p, atlases[kind])
+		for _, g := range p.gauges {
+			s.offer(g.aspect, g.variable, p.score)
+		}
+		if p.beats(best) {
+			best = p
+		}
+	}
+	// Every run shows its start, so only further states are evidence.
+	if best == nil || best.hits < len(s.runs)+enoughRuns && !s.pinned(best.gauges[0].aspect) {
+		return nil
+	}
+	return best
+}
+
+type probeKind struct {
+	aspect *aspect
+	turns  bool
+}
+
+// searchSites lists the sites that most runs visit.
+func (s *Study) searchSites() []int {
+	runs := map[int]int{}
+	for _, w := range s.runs {
+		for site := range w.visits {
+			runs[site]++
+		}
+	}
+	maps.DeleteFunc(runs, func(_, n int) bool { return 2*n < len(s.runs) })
+	return slices.Sorted(maps.Keys(runs))
+}
+
+// boardProbes reads each grid that ever holds a state, at each site where it differs from the sites before.
+func (s *Study) boardProbes() []*probe {
+	var found []*probe
+	sites := s.searchSites()
+	for variable := range s.variables {
+		gauges := slices.DeleteFunc(s.gauges(variable, aGrid), func(g *gauge) bool { return !s.holdsStates(g) })
+		if len(gauges) == 0 {
+			continue
+		}
+		for _, site := range s.distinctSites(variable, sites) {
+			for _, g := range gauges {
+				found = append(found, &probe{gauges: []*gauge{g}, site: site})
+				if g.aspect.means == engine.AnAmount {
+					found = append(found, &probe{gauges: []*gauge{g}, site: site, turns: true})
+				}
+			}
+		}
+	}
+	return found
+}
+
+func (s *Study) gauges(variable int, f form) []*gauge {
+	var found []*gauge
+	for _, l := range s.lenses(variable) {
+		for _, a := range s.aspects {
+			isPlace := a.means == engine.ARow || a.means == engine.AColumn
+			if l.form != f || l.flipped || f == aNumber && !isPlace || !s.allows(l, a) {
+				continue
+			}
+			for _, c := range codecsFor(a, &s.problem.Form) {
+				if !c.clipped {
+					c.oneToOne = true
+					found = append(found, &gauge{eye: s.eye(l), aspect: a, codec: c})
+				}
+			}
+		}
+	}
+	return found
+}
+
+// holdsStates reports whether, in most runs, a grid comes to hold the start or a state one step from it.
+func (s *Study) holdsStates(g *gauge) bool {
+	runs := 0
+	for _, w := range s.runs {
+		start, changes := w.tree.states[0], w.changes[g.variable]
+		runs += count(slices.ContainsFunc(changes[:min(len(changes), mostLooks)], func(c change) bool {
+			if same, _ := g.agrees(c.version, g.aspect.of(start.vars)); same {
+				return true
+			}
+			return !g.codec.learns && slices.ContainsFunc(start.children, func(child *state) bool {
+				same, _ := g.agrees(c.version, g.aspect.of(child.vars))
+				return same
+			})
+		}))
+	}
+	return 2*runs > len(s.runs)
+}
+
+func (s *Study) distinctSites(variable int, sites []int) []int {
+	seen := map[digest]bool{}
+	return slices.DeleteFunc(slices.Clone(sites), func(site int) bool {
+		sum := digest(0)
+		for _, w := range s.runs {
+			last := version(-1)
+			for _, id := range w.visits[site][:min(len(w.visits[site]), mostLooks)] {
+				if now := w.versionAt(variable, w.nodes[id].end); now != last {
+					sum, last = sum.with(int(now)), now
+				}
+			}
+		}
+		known := seen[sum]
+		seen[sum] = true
+		return known
+	})
+}
+
+// mostCombinations bounds the ways to pick a number for each row and column at one site.
+const mostCombinations = 81
+
+// placeProbes reads every place of the state from the numbers that hold its start at a site's first visit.
+func (s *Study) placeProbes() []*probe {
+	var gauges []*gauge
+	for variable := range s.variables {
+		gauges = append(gauges, s.gauges(variable, aNumber)...)
+	}
+	var found []*probe
+	for _, site := range s.searchSites() {
+		combinations := [][]*gauge{nil}
+		for _, a := range s.aspects {
+			if a.form != aNumber || a.means != engine.ARow && a.means != engine.AColumn {
+				continue
+			}
+			var longer [][]*gauge
+			for _, g := range gauges {
+				if g.aspect != a || !s.startsAt(g, site) {
+					continue
+				}
+				for _, picked := range combinations {
+					longer = append(longer, append(slices.Clone(picked), g))
+				}
+			}
+			combinations = longer[:min(len(longer), mostCombinations)]
+		}
+		for _, picked := range combinations {
+			if len(picked) > 0 {
+				found = append(found, &probe{gauges: picked, site: site})
+			}
+		}
+	}
+	return found
+}
+
+// startsAt reports whether a number holds the start at each run's first visit to a site, and ever changes there.
+func (s *Study) startsAt(g *gauge, site int) bool {
+	changes := false
+	for _, w := range s.runs {
+		visits := w.visits[site]
+		if len(visits) == 0 {
+			continue
+		}
+		first := w.versionAt(g.variable, w.nodes[visits[0]].end)
+		if same, _ := g.agrees(first, g.aspect.of(w.tree.states[0].vars)); !same {
+			return false
+		}
+		changes = changes || slices.ContainsFunc(visits[:min(len(visits), mostLooks)], func(id int32) bool {
+			return w.versionAt(g.variable, w.nodes[id].end) != first
+		})
+	}
+	return changes
+}

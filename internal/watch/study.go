@@ -1,0 +1,169 @@
+package watch
+
+import (
+	"slices"
+	"strings"
+
+	"kankan/engine"
+)
+
+// Run is one watched run of the program.
+type Run struct {
+	Input    *engine.Input
+	Trace    string
+	Passed   bool
+	Finished bool   // it neither crashed nor ran out of time
+	Printed  string // its answer
+	Shown    bool   // the user may be shown it, so it is followed further
+}
+
+// How many frames of a true run are held against the program.
+const framesToLearn, framesToShow = 400, 12_000
+
+// MostPlans is how many whole plans a run may have and still be followed.
+const MostPlans = 120
+
+type search uint8
+
+const (
+	noSearch search = iota
+	wholePlans
+	stepwise
+)
+
+type watched struct {
+	Run
+	*trace
+	plays []*play // one for each plan; none in a stepwise search
+	tree  *tree   // of a stepwise search
+}
+
+// Study is what some runs show about how a program keeps its state.
+type Study struct {
+	*program
+	problem  *engine.Problem
+	source   []string
+	pins     map[string]string
+	search   search
+	given    []*watched
+	runs     []*watched // those that can be followed, the passing ones first
+	vars     []engine.Var
+	aspects  []*aspect
+	changers map[*aspect]map[int]bool // the phases that ever change each aspect
+	scoring  map[*aspect]bool         // it is the run's score
+	bindings []*binding
+	probe    *probe
+	offers   map[int][]offer // for each of vars
+	findings map[*watched]*finding
+}
+
+// Learn binds a program's variables to the state. Pins maps the ID of an
+// engine.Var to the variables that the user says hold it, or to "" for none.
+func Learn(source string, runs []Run, pins map[string]string) *Study {
+	s := &Study{
+		program: newProgram(), problem: runs[0].Input.Problem, source: strings.Split(source, "\n"), pins: pins,
+		search: searchOf(runs[0].Input), offers: map[int][]offer{}, findings: map[*watched]*finding{},
+	}
+	for _, run := range runs {
+		w := &watched{Run: run, trace: s.read(run.Trace, run.Finished)}
+		if s.given = append(s.given, w); len(w.nodes) > 0 && s.prepare(w) {
+			s.runs = append(s.runs, w)
+		}
+	}
+	if len(s.runs) == 0 {
+		return s
+	}
+	slices.SortStableFunc(s.runs, func(a, b *watched) int { return count(b.Passed) - count(a.Passed) })
+	s.aspects = aspectsOf(s.vars)
+	if s.search == stepwise {
+		s.probe = s.bestProbe()
+	} else {
+		s.surveyAspects()
+		s.bindings = s.bind()
+	}
+	return s
+}
+
+func count(truth bool) int {
+	if truth {
+		return 1
+	}
+	return 0
+}
+
+func searchOf(in *engine.Input) search {
+	chooser := engine.ChooserOf(in)
+	if chooser == nil {
+		return noSearch
+	}
+	if choices := chooser.Choices(""); len(choices) > 0 && choices[0].At.Round == 0 {
+		return wholePlans
+	}
+	return stepwise
+}
+
+// Plans counts the runs that a program has to play on an input, where they are chosen whole.
+func Plans(in *engine.Input) int {
+	if searchOf(in) != wholePlans {
+		return 1
+	}
+	return len(engine.ChooserOf(in).Choices(""))
+}
+
+// prepare plays the true runs of an input, and reports whether there are any to follow.
+func (s *Study) prepare(w *watched) bool {
+	if s.search == stepwise {
+		if w.tree = grow(w.Input, w.Shown); w.tree != nil {
+			s.vars = w.tree.states[0].vars
+		}
+		return w.tree != nil
+	}
+	choices := []engine.Choice{{}}
+	if s.search == wholePlans {
+		choices = engine.ChooserOf(w.Input).Choices("")
+	}
+	if len(choices) > MostPlans {
+		return false
+	}
+	for _, choice := range choices {
+		p := record(w.Input, choice.Plan, framesToLearn+count(w.Shown)*framesToShow)
+		if p == nil {
+			return false
+		}
+		w.plays, s.vars = append(w.plays, p), p.frames[0].vars
+	}
+	return true
+}
+
+// surveyAspects learns what changes each aspect, and drops those that say nothing:
+// the constant ones, and the bare count of rounds, which any loop has.
+func (s *Study) surveyAspects() {
+	s.changers, s.scoring = map[*aspect]map[int]bool{}, map[*aspect]bool{}
+	s.aspects = slices.DeleteFunc(s.aspects, func(a *aspect) bool {
+		changers, isScore, isRound := map[int]bool{}, !a.rich(), !a.rich()
+		for _, w := range s.runs {
+			for _, p := range w.plays {
+				for i, now := range p.read(a) {
+					if i > 0 && !now.equal(p.read(a)[i-1]) {
+						changers[p.frames[i].phase] = true
+					}
+					isScore = isScore && now.numbers[0] == p.frames[i].Score
+					isRound = isRound && now.numbers[0] == p.frames[i].Round
+				}
+			}
+		}
+		s.changers[a], s.scoring[a] = changers, isScore
+		return len(changers) == 0 || isRound && !isScore
+	})
+}
+
+// allows reports whether the user's pins let a lens stand for an aspect.
+func (s *Study) allows(l *lens, a *aspect) bool {
+	names, pinned := s.pins[s.vars[a.variable].ID]
+	if l.form != a.form || l.counts && a.means != engine.AnAmount {
+		return false
+	}
+	return !pinned || slices.Contains(strings.Split(names, ", "), s.variables[l.variable].name)
+}
+
+func (s *Study) pinned(a *aspect) bool { return s.pins[s.vars[a.variable].ID] != "" }

@@ -1,0 +1,209 @@
+package watch
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"kankan/engine"
+)
+
+var (
+	firstWrongStep = engine.Say("처음 틀린 단계: {0}.", "First wrong step: {0}.")
+	seenLater      = engine.Say("프로그램의 값은 {0} 뒤에 읽었습니다.", "The program's value was read after {0}.")
+	unseenPhases   = engine.Say("{0} 단계의 결과는 따로 읽지 못했으니 원인이 거기 있을 수도 있습니다.",
+		"The result of {0} could not be read by itself, so the cause may lie there.")
+
+	wrongCell   = engine.Say("{0}({1})의 {2} 값은 {4}{이} 맞는데 프로그램은 {3}입니다.", "{0} ({1}) has {3} at {2}, where {4} is right.")
+	otherCells  = engine.Say("다른 칸 {0}개도 틀렸습니다.", "{0} other {0|cell differs|cells differ} too.")
+	wrongValue  = engine.Say("{0}({1}) 값은 {3}{이} 맞는데 프로그램은 {2}입니다.", "{0} ({1}) is {2}, where {3} is right.")
+	wrongAtAll  = engine.Say("{0}({1}) 값이 올바른 실행과 다릅니다.", "{0} ({1}) differs from the right run.")
+	stopsEarly  = engine.Say("여기까지는 맞지만, 프로그램이 이 단계를 마치지 않고 끝납니다. 끝내는 조건을 확인해 보세요.", "All is right up to here, but the program ends without finishing this step. Check when it stops.")
+	goesOnPast  = engine.Say("여기서 끝나야 하는데 프로그램이 계속 진행합니다. 끝내는 조건을 확인해 보세요.", "The run ends here, but the program goes on. Check when it stops.")
+	breaksOff   = engine.Say("그 전까지 읽은 값은 모두 맞고, 프로그램은 이 단계에서 더 나아가지 못합니다.", "All that was read before is right, and the program gets no further than this step.")
+	misanswers  = engine.Say("읽은 값은 {0}까지 모두 맞습니다. 답을 계산하거나 출력하는 곳을 확인해 보세요.", "All that was read is right to the end, at {0}. Check how the answer is worked out and printed.")
+	missesPlan  = engine.Say("읽은 값은 모두 맞지만, 정답이 나오는 계획 {0}{을} 프로그램이 시도하지 않습니다. 반복 범위와 가지치기를 확인해 보세요.", "All that was read is right, but the program never tries the plan {0}, which gives the answer. Check its loops and cuts.")
+	playsStray  = engine.Say("올바른 계획은 모두 맞게 실행하지만, 규칙에 없는 계획도 실행합니다. 계획을 고르는 반복문을 확인해 보세요.", "The program plays every legal plan rightly, and also one that the rules do not have. Check the loops that choose plans.")
+	goesTooDeep = engine.Say("계획 {0} 뒤에는 더 움직일 수 없는데 프로그램이 한 번 더 움직입니다. 깊이 제한을 확인해 보세요.", "No move is allowed after the plan {0}, but the program makes one more. Check its limit on depth.")
+
+	allAgrees = engine.Say("읽은 변수는 끝까지 올바른 실행과 같습니다.", "The variables that were read agree with the right run to its end.")
+	noTrace   = engine.Say("프로그램의 변수를 기록하지 못해 어느 단계에서 틀리는지 알 수 없습니다. 단계마다 격자를 출력해서 비교해 보세요.",
+		"Cannot tell the step: the program's variables could not be recorded. Print the board after each step, and compare the print.")
+	tooLong = engine.Say("실행이 너무 길어 끝까지 따라가지 못했으므로 어느 단계에서 틀리는지 알 수 없습니다. 더 작은 입력으로 해 보세요.",
+		"Cannot tell the step: the run is too long to follow to its end. Try a smaller input.")
+	nothingBound = engine.Say("문제의 상태와 맞는 변수를 찾지 못해 어느 단계에서 틀리는지 알 수 없습니다. 입력을 읽는 부분과 첫 단계를 확인하거나, 단계마다 격자를 출력해서 비교해 보세요.",
+		"Cannot tell the step: no variable was found to follow the problem's state. Check the reading of the input and the first phase, or print the board after each step and compare the print.")
+	tooLittleBound = engine.Say("읽은 변수({0})에서는 차이가 보이지 않아 어느 단계에서 틀리는지 알 수 없습니다. 나머지 상태를 단계마다 출력해서 비교해 보세요.",
+		"Cannot tell the step: what was read ({0}) shows no difference. Print the rest of the state after each step, and compare the print.")
+
+	afterLine    = engine.Say("{0}번째 줄 뒤에 읽음", "read after line {0}")
+	fromOne      = engine.Say("1부터 셈", "counted from 1")
+	withBorder   = engine.Say("테두리 한 칸 제외", "less a border of one cell")
+	columnsFirst = engine.Say("열이 먼저", "column first")
+	asLengths    = engine.Say("리스트의 길이", "the lengths of its lists")
+	marksIgnored = engine.Say("음수 표시는 무시", "negative marks ignored")
+	keptTurned   = engine.Say("돌려 둔 격자", "kept turned")
+	unknownValue = engine.Plain("?")
+)
+
+func (s *Study) summary(w *watched, f *finding, step *Step) engine.Text {
+	if step == nil {
+		return s.noStep(w, f)
+	}
+	where := s.problem.Where(step.At)
+	lead := firstWrongStep.With(where)
+	switch f.outcome {
+	case wrongAnswer:
+		return misanswers.With(where)
+	case missedPlan:
+		return engine.Join(" ", lead, missesPlan.With(f.play.plan))
+	case strayPlan:
+		return playsStray
+	case tooDeep:
+		return engine.Join(" ", lead, goesTooDeep.With(f.play.plan))
+	case stoppedEarly:
+		return engine.Join(" ", lead, stopsEarly)
+	case wentOn:
+		return engine.Join(" ", lead, goesOnPast)
+	case brokeOff:
+		return engine.Join(" ", lead, breaksOff, s.doubt(step))
+	}
+	var later engine.Text
+	if f.seen > f.frame {
+		later = seenLater.With(s.problem.Where(f.play.frames[f.seen].Position))
+	}
+	return engine.Join(" ", lead, later, s.difference(step), s.doubt(step))
+}
+
+func (s *Study) noStep(w *watched, f *finding) engine.Text {
+	var names []string
+	for _, r := range s.readings() {
+		if r.Name != "" {
+			names = append(names, r.Name)
+		}
+	}
+	switch {
+	case f.outcome == agreed:
+		return allAgrees
+	case len(w.nodes) == 0:
+		return noTrace
+	case !slices.Contains(s.runs, w), w.Finished && !w.whole, f.play != nil && !f.play.whole:
+		return tooLong
+	case len(names) == 0:
+		return nothingBound
+	}
+	return tooLittleBound.With(strings.Join(names, ", "))
+}
+
+// doubt names the other phases that the program may have gone wrong in.
+func (s *Study) doubt(step *Step) engine.Text {
+	var names []engine.Text
+	for _, phase := range step.Phases {
+		if phase != step.At.Phase {
+			names = append(names, s.problem.Phase(phase).Name)
+		}
+	}
+	if len(names) == 0 {
+		return engine.Text{}
+	}
+	return unseenPhases.With(engine.Join(", ", names...))
+}
+
+func (s *Study) difference(step *Step) engine.Text {
+	got, want := step.Got, step.Want
+	if got.ID == "" {
+		return wrongAtAll.With(step.Name, want.Name)
+	}
+	if want.Kind != engine.Cells {
+		return wrongValue.With(step.Name, want.Name, SpellRows(got), SpellRows(want))
+	}
+	var cells []engine.Cell
+	for at, n := range want.Grid.All() {
+		if got.Grid.At(at) != n {
+			cells = append(cells, at)
+		}
+	}
+	if len(cells) == 0 {
+		return wrongAtAll.With(step.Name, want.Name)
+	}
+	first := wrongCell.With(step.Name, want.Name, cells[0], Spell(got.Grid.At(cells[0]), engine.AnAmount), want.Grid.At(cells[0]))
+	if len(cells) == 1 {
+		return first
+	}
+	return engine.Join(" ", first, otherCells.With(len(cells)-1))
+}
+
+// Spell words one number of the state.
+func Spell(n int, means engine.Meaning) engine.Text {
+	switch {
+	case n == Unknown:
+		return unknownValue
+	case means == engine.ARow || means == engine.AColumn:
+		return engine.Say("{0}", "{0}", engine.Index(n))
+	case means == engine.AHeading && n >= int(engine.Up) && n <= int(engine.UpLeft):
+		return engine.Plain(engine.Direction(n).Arrow())
+	}
+	return engine.Plain(strconv.Itoa(n))
+}
+
+// SpellRows words a variable that is no grid, cut short if it is long.
+func SpellRows(v engine.Var) engine.Text {
+	const mostRows = 10
+	var rows []engine.Text
+	for _, row := range v.Rows[:min(len(v.Rows), mostRows)] {
+		var numbers []engine.Text
+		for i, n := range row {
+			numbers = append(numbers, Spell(n, v.Means[min(i, len(v.Means)-1)]))
+		}
+		text := engine.Join(", ", numbers...)
+		if len(row) > 1 {
+			text = engine.Say("({0})", "({0})", text)
+		}
+		rows = append(rows, text)
+	}
+	if len(v.Rows) > mostRows {
+		rows = append(rows, engine.Plain("…"))
+	}
+	if v.Kind == engine.Single {
+		return engine.Join("", rows...)
+	}
+	return engine.Say("[{0}]", "[{0}]", engine.Join(" ", rows...))
+}
+
+func (s *Study) how(g *gauge, line int) engine.Text {
+	var parts []engine.Text
+	note := func(applies bool, text engine.Text) {
+		if applies {
+			parts = append(parts, text)
+		}
+	}
+	note(g.codec.shift == 1, fromOne)
+	note(g.inset == 1, withBorder)
+	note(g.flipped, columnsFirst)
+	note(g.counts && g.form == aGrid, asLengths)
+	note(g.codec.clipped, marksIgnored)
+	note(s.probe != nil && s.probe.turns, keptTurned)
+	note(g.codec.renamed(), renamings(g))
+	return engine.Join(", ", append(parts, afterLine.With(line))...)
+}
+
+func renamings(g *gauge) engine.Text {
+	const mostShown = 5
+	var pairs []engine.Text
+	for _, l := range g.codec.labels {
+		if (l.theirs != l.ours || g.aspect.means == engine.AHeading) && len(pairs) < mostShown {
+			pairs = append(pairs, engine.Say("{0}={1}", "{0}={1}", theirLabel(l.theirs), Spell(l.ours, g.aspect.means)))
+		}
+	}
+	return engine.Join(" ", pairs...)
+}
+
+func theirLabel(n int) string {
+	switch n {
+	case crowded:
+		return "(…)"
+	case infinity:
+		return "∞"
+	}
+	return strconv.Itoa(n)
+}

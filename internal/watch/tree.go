@@ -1,0 +1,76 @@
+package watch
+
+import "kankan/engine"
+
+// How many states of a stepwise search are worked out.
+const statesToLearn, statesToShow = 700, 6000
+
+// state is one that some plan reaches, with the shortest such plan.
+type state struct {
+	plan     string
+	depth    int
+	vars     []engine.Var
+	children []*state
+}
+
+// tree is every state of a stepwise search, the nearest first.
+type tree struct {
+	states   []*state
+	byDigest map[digest]*state
+}
+
+// grow returns nil where there are too many states to know them all.
+func grow(in *engine.Input, shown bool) *tree {
+	t, chooser := &tree{byDigest: map[digest]*state{}}, engine.ChooserOf(in)
+	if t.reach(in, engine.NoMoves) == nil {
+		return nil
+	}
+	t.states[0].plan = ""
+	for i := 0; i < len(t.states); i++ {
+		if len(t.states) > statesToLearn+count(shown)*statesToShow {
+			return nil
+		}
+		parent := t.states[i]
+		for _, choice := range chooser.Choices(parent.plan) {
+			parent.children = append(parent.children, t.reach(in, choice.Plan))
+		}
+	}
+	return t
+}
+
+// reach plays a plan to its end. States are told apart by their boards.
+func (t *tree) reach(in *engine.Input, plan string) *state {
+	run, _ := in.Puzzle.Start(plan)
+	if _, ok := run.(engine.Stater); !ok {
+		return nil
+	}
+	for run.Step() {
+	}
+	key := digest(0).withAll(run.Board().Cells)
+	if t.byDigest[key] == nil {
+		t.byDigest[key] = &state{plan: plan, depth: run.Status().Round, vars: snapshot(run)}
+		t.states = append(t.states, t.byDigest[key])
+	}
+	return t.byDigest[key]
+}
+
+// turned returns a square grid after one of its eight turns and mirrorings; 0 leaves it as it is.
+func turned(cells []int, side, way int) []int {
+	out := make([]int, len(cells))
+	for i := range cells {
+		row, col := i/side, i%side
+		if way&1 != 0 {
+			row = side - 1 - row
+		}
+		if way&2 != 0 {
+			col = side - 1 - col
+		}
+		if way&4 != 0 {
+			row, col = col, row
+		}
+		out[i] = cells[row*side+col]
+	}
+	return out
+}
+
+const waysToTurn = 8
