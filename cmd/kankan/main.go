@@ -58,7 +58,7 @@ func run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) 
 	}
 	root.PersistentFlags().StringVar(&c.lang, "lang", c.lang, c.words("설명과 메시지의 언어: ko 또는 en", "language of captions and messages: ko or en"))
 	root.PersistentFlags().BoolVar(&c.zeroBased, "zero-based", false, c.words("행과 열을 0부터 셉니다", "count rows and columns from 0 in captions"))
-	root.AddCommand(c.list(), c.solve(), c.trace(), c.gen(), c.serve(), c.link(), c.unlink(), c.compare(), c.explain(), c.stress())
+	root.AddCommand(c.debug(), c.list(), c.solve(), c.trace(), c.gen(), c.serve(), c.link(), c.unlink(), c.compare(), c.explain(), c.stress())
 	root.InitDefaultHelpFlag()
 	root.SetArgs(args)
 	root.SetOut(out)
@@ -71,6 +71,8 @@ func run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) 
 		return 0
 	case errors.Is(err, errDifference):
 		return exitDifference
+	case errors.Is(err, errSetup):
+		return exitBadInput
 	case errors.Is(err, context.Canceled):
 		return exitInterrupted
 	default:

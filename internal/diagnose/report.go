@@ -11,8 +11,9 @@ import (
 
 // Request is one press of the button.
 type Request struct {
-	debug.Stress        // its Program is ignored
-	Source       string // the program's text
+	debug.Stress                // its Program is ignored
+	Source       string         // the program's text
+	Notes        []subject.Note // about how the source was read
 	// Prepare builds the program. A *subject.Setup error becomes the verdict.
 	Prepare func() (subject.Subject, error)
 	Input   *engine.Input // if set, it is tried first, and watched even where the program passes
@@ -43,6 +44,7 @@ type Report struct {
 
 	// Input is the counterexample, or after a pass the request's own input. It may be nil.
 	Input         *engine.Input
+	Text          string // Input as the program wants it
 	Expected, Got string
 	Detail        string        // the error output of a crash
 	Print         string        // what the program printed before its answer
@@ -52,3 +54,6 @@ type Report struct {
 	Mistakes  []engine.Mistake // those that agree with the program on every input
 	Near      []engine.Mistake // those that nearly do
 }
+
+// Failed reports whether there is a counterexample.
+func (r Report) Failed() bool { return r.Verdict != Passed && r.Verdict != Setup }

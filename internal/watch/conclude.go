@@ -34,8 +34,20 @@ func (s *Study) find(w *watched) *finding {
 // Names reports whether a wrong step can be named in one of the runs that Learn was given.
 func (s *Study) Names(run int) bool { return s.find(s.given[run]).outcome > agreed }
 
-// Result judges one of the runs that Learn was given. Stop is the line of its crash or time-out, or 0.
-func (s *Study) Result(run, stop int) Result {
+// Stuck is the line of a loop that takes up nearly all of an unfinished run, or 0.
+func (s *Study) Stuck(run int) int {
+	const longEnough = 100_000
+	w, line := s.given[run], 0
+	for _, n := range w.nodes {
+		if p := s.pointAt(int(n.site)); p.kind == aLoop && n.end == never && w.end > longEnough && n.start < w.end/2 {
+			line = p.line
+		}
+	}
+	return line
+}
+
+// Result judges one of the runs that Learn was given. Known lines, such as that of a crash, are named first.
+func (s *Study) Result(run int, known []int) Result {
 	w := s.given[run]
 	f := s.find(w)
 	r := Result{Agrees: f.outcome == agreed, Readings: s.readings()}
@@ -49,9 +61,7 @@ func (s *Study) Result(run, stop int) Result {
 		r.Step = s.step(f, r.Moments)
 	}
 	r.Summary = s.summary(w, f, r.Step)
-	if stop > 0 {
-		r.Lines = []int{stop}
-	}
+	r.Lines = slices.Compact(slices.Clone(known))
 	if len(w.nodes) > 0 && (r.Step != nil || !w.Passed && s.somePassed()) {
 		r.Lines = pickLines((&suspects{s, w, f, f.wrongCells()}).lineWeights(), r.Lines)
 	}

@@ -20,8 +20,8 @@ type Run struct {
 // How many frames of a true run are held against the program.
 const framesToLearn, framesToShow = 400, 12_000
 
-// MostPlans is how many whole plans a run may have and still be followed.
-const MostPlans = 120
+// mostPlans is how many whole plans a run may have and still be followed.
+const mostPlans = 120
 
 type search uint8
 
@@ -102,18 +102,21 @@ func searchOf(in *engine.Input) search {
 	return stepwise
 }
 
-// Plans counts the runs that a program has to play on an input, where they are chosen whole.
-func Plans(in *engine.Input) int {
-	if searchOf(in) != wholePlans {
-		return 1
+// Follows reports whether an input's search, if it has one, is small: at most some whole plans, or few states.
+func Follows(in *engine.Input, plans int) bool {
+	switch searchOf(in) {
+	case wholePlans:
+		return len(engine.ChooserOf(in).Choices("")) <= plans
+	case stepwise:
+		return grow(in, statesToPick) != nil
 	}
-	return len(engine.ChooserOf(in).Choices(""))
+	return true
 }
 
 // prepare plays the true runs of an input, and reports whether there are any to follow.
 func (s *Study) prepare(w *watched) bool {
 	if s.search == stepwise {
-		if w.tree = grow(w.Input, w.Shown); w.tree != nil {
+		if w.tree = grow(w.Input, mostStates); w.tree != nil {
 			s.vars = w.tree.states[0].vars
 		}
 		return w.tree != nil
@@ -122,7 +125,7 @@ func (s *Study) prepare(w *watched) bool {
 	if s.search == wholePlans {
 		choices = engine.ChooserOf(w.Input).Choices("")
 	}
-	if len(choices) > MostPlans {
+	if len(choices) > mostPlans {
 		return false
 	}
 	for _, choice := range choices {

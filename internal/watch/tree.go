@@ -2,8 +2,8 @@ package watch
 
 import "kankan/engine"
 
-// How many states of a stepwise search are worked out.
-const statesToLearn, statesToShow = 700, 6000
+// How many states a stepwise search may have to be a good lesson, and to be followed at all.
+const statesToPick, mostStates = 120, 6000
 
 // state is one that some plan reaches, with the shortest such plan.
 type state struct {
@@ -20,14 +20,14 @@ type tree struct {
 }
 
 // grow returns nil where there are too many states to know them all.
-func grow(in *engine.Input, shown bool) *tree {
+func grow(in *engine.Input, most int) *tree {
 	t, chooser := &tree{byDigest: map[digest]*state{}}, engine.ChooserOf(in)
 	if t.reach(in, engine.NoMoves) == nil {
 		return nil
 	}
 	t.states[0].plan = ""
 	for i := 0; i < len(t.states); i++ {
-		if len(t.states) > statesToLearn+count(shown)*statesToShow {
+		if len(t.states) > most {
 			return nil
 		}
 		parent := t.states[i]
