@@ -15,7 +15,7 @@ const maxTraceBytes = 16 << 20
 // A host keeps its own time. It is killed only if it is far later than it would ever allow.
 const (
 	patience  = 32
-	graceTime = 20 * time.Second
+	graceTime = 30 * time.Second
 )
 
 var endings = map[string]debug.Ending{
@@ -118,6 +118,9 @@ func (p *program) outcome(b build, reply []string) (subject.Outcome, error) {
 		Outcome: debug.Outcome{Ending: ending, Output: reply[1], Detail: reply[2]},
 		Notes:   slices.Concat(p.notes, readNotes(reply[4])),
 		Trace:   b.outline + reply[5],
+	}
+	if ending == debug.Flooded {
+		outcome.Output = ""
 	}
 	for word := range strings.FieldsSeq(reply[3]) {
 		line, _ := strconv.Atoi(word)

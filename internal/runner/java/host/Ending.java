@@ -28,7 +28,18 @@ final class Ending {
         if (message.length() > MAX_MESSAGE) {
             message = message.substring(0, MAX_MESSAGE) + "...";
         }
-        return new Ending("crashed", message).at(program.own(thrown.getStackTrace()));
+        List<StackTraceElement> stack = program.own(thrown.getStackTrace());
+        return new Ending("crashed", message).at(thrown instanceof StackOverflowError ? recursion(stack) : stack);
+    }
+
+    /** The call that happened to use the last of the stack is not to blame, but the one that repeats. */
+    private static List<StackTraceElement> recursion(List<StackTraceElement> stack) {
+        for (int i = 0; i < stack.size(); i++) {
+            if (stack.lastIndexOf(stack.get(i)) > i) {
+                return stack.subList(i, stack.size());
+            }
+        }
+        return stack;
     }
 
     /** Adds the lines of a stack, each once however deep the recursion. */

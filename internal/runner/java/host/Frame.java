@@ -46,10 +46,12 @@ public final class Frame {
         }
     }
 
-    public void turned(int point, boolean writes) {
+    /** Returns true, so that it can stand in a loop's test. */
+    public boolean turned(int point, boolean writes) {
         if (isLive()) {
             recorder.mark(this, 'e', point, writes);
         }
+        return true;
     }
 
     public void fail() {

@@ -152,7 +152,9 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
         String before = call("step", point, writes);
         if (tree instanceof ContinueTree) {
             TreePath loop = loopOf(path);
-            before += call("turned", turns.get(loop.getLeaf()), writes(loop));
+            if (closingTest(loop.getLeaf()) == null) {
+                before += call("turned", turns.get(loop.getLeaf()), writes(loop));
+            }
         }
         // A label must stay on its loop.
         TreePath whole = path;
@@ -207,30 +209,32 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
             }
         }
         before.append(call("step", parent, false));
-        if (loop instanceof DoWhileLoopTree && endsInJump(bodyOf(loop))) {
+        if (closingTest(loop) != null) {
             wrap(bodyOf(loop), before.toString(), " }");
+            wrap(closingTest(loop), frame() + ".turned(" + parent + ", " + headingWrites + ") && (", ")");
             return;
         }
         // To the compiler, what follows "if (true)" can be reached even if the body always jumps.
         wrap(bodyOf(loop), before + "if (true) { ", " } " + call("turned", parent, headingWrites) + "}");
     }
 
-    /** A do loop with such a body may end a method, and so must not seem to complete. */
-    private static boolean endsInJump(Tree tree) {
-        if (tree instanceof BlockTree) {
-            List<? extends StatementTree> statements = statementsOf(tree);
-            return !statements.isEmpty() && endsInJump(statements.get(statements.size() - 1));
+    /**
+     * A do loop whose body never completes may end a method, so nothing can be put after that body.
+     * Returns the test that ends its turns instead, or null for other loops and for "while (true)".
+     */
+    private static Tree closingTest(Tree loop) {
+        Tree test = loop instanceof DoWhileLoopTree ? ((DoWhileLoopTree) loop).getCondition() : null;
+        while (test instanceof ParenthesizedTree) {
+            test = ((ParenthesizedTree) test).getExpression();
         }
-        if (tree instanceof IfTree) {
-            return endsInJump(((IfTree) tree).getThenStatement()) && endsInJump(((IfTree) tree).getElseStatement());
-        }
-        return tree instanceof ThrowTree || tree != null && kindOf(tree) == 'j';
+        boolean endless = test instanceof LiteralTree && Boolean.TRUE.equals(((LiteralTree) test).getValue());
+        return endless ? null : test;
     }
 
     /** Numbers a local, and returns the statement that reports it if it has a value. */
     private String declare(TreePath owner, VariableTree variable, boolean assigned) {
         Element element = code.trees.getElement(new TreePath(owner, variable));
-        int id = outline.variable(function, element);
+        int id = outline.local(function, element);
         if (id == 0) {
             return "";
         }

@@ -12,6 +12,8 @@ final class Outline {
 
     private final Compilation code;
     private final StringBuilder declarations = new StringBuilder();
+    private final Map<String, Integer> locals = new HashMap<>();
+    private final Map<Element, Integer> members = new LinkedHashMap<>();
     private int points;
     private int variables;
 
@@ -24,24 +26,48 @@ final class Outline {
         return points;
     }
 
-    /** Returns 0 for a variable that holds no state. */
-    int variable(int function, Element variable) {
-        if (variable == null || variable.getSimpleName().length() == 0 || !holdsState(variable.asType())) {
+    /** Returns 0 for one that holds no state. A function's locals of one name are one variable. */
+    int local(int function, Element local) {
+        if (local == null || local.getSimpleName().length() == 0 || !holdsState(local.asType())) {
             return 0;
         }
-        declarations.append("v " + ++variables + " " + function + " " + variable.getSimpleName() + "\n");
-        return variables;
+        String key = function + " " + local.getSimpleName();
+        if (!locals.containsKey(key)) {
+            locals.put(key, ++variables);
+            declarations.append("v " + variables + " " + key + "\n");
+        }
+        return locals.get(key);
     }
 
     /** Reports whether the field is one to watch. */
     boolean field(VariableElement field) {
         boolean constant = field.getKind() == ElementKind.ENUM_CONSTANT || field.getConstantValue() != null;
-        int id = constant ? 0 : variable(0, field);
-        if (id != 0) {
-            Name owner = code.task.getElements().getBinaryName((TypeElement) field.getEnclosingElement());
-            fields.put(owner + "." + field.getSimpleName(), id);
+        if (constant || !holdsState(field.asType())) {
+            return false;
         }
-        return id != 0;
+        members.put(field, ++variables);
+        fields.put(owner(field) + "." + field.getSimpleName(), variables);
+        return true;
+    }
+
+    private String owner(Element field) {
+        return code.task.getElements().getBinaryName((TypeElement) field.getEnclosingElement()).toString();
+    }
+
+    /** Where fields share a name, as a static r does with a Point's, only a sole static keeps it bare. */
+    private String nameOf(Element field) {
+        for (Element other : members.keySet()) {
+            boolean namesake = other != field && other.getSimpleName().equals(field.getSimpleName());
+            if (namesake && (isStatic(other) || !isStatic(field))) {
+                Name type = field.getEnclosingElement().getSimpleName();
+                return (type.length() > 0 ? type : owner(field)) + "." + field.getSimpleName();
+            }
+        }
+        return field.getSimpleName().toString();
+    }
+
+    private static boolean isStatic(Element field) {
+        return field.getModifiers().contains(Modifier.STATIC);
     }
 
     private boolean holdsState(TypeMirror type) {
@@ -66,6 +92,10 @@ final class Outline {
 
     @Override
     public String toString() {
-        return declarations.toString();
+        StringBuilder text = new StringBuilder(declarations);
+        for (Map.Entry<Element, Integer> member : members.entrySet()) {
+            text.append("v " + member.getValue() + " 0 " + nameOf(member.getKey()) + "\n");
+        }
+        return text.toString();
     }
 }

@@ -13,6 +13,10 @@ final class Run {
     /** On a busy machine a run may take this many times its limit, if it gets too little of the CPU. */
     private static final int PATIENCE = 5;
 
+    private static final int STACK_READ = 1024;
+    /** An endless recursion takes seconds to fill the stack and unwind it. */
+    private static final int OVERFLOW_MILLIS = 3000;
+
     /** Given up when the heap is full, so that the crash can still be reported. */
     private static volatile byte[] reserve = new byte[8 << 20];
 
@@ -41,6 +45,8 @@ final class Run {
     private final int maxOutput;
     private final Thread[] threads = new Thread[256];
     private volatile Ending threadCrash;
+    /** The time-out that stands unless the stack overflows. */
+    private volatile Ending overdue;
 
     Run(Program program, byte[] input, Recorder recorder, int maxOutput) {
         this.program = program;
@@ -119,17 +125,28 @@ final class Run {
                     if (isOverdue(elapsed, limit)) {
                         recorder.cut();
                     }
-                } else if (isOverdue(elapsed, limit + recording)) {
-                    end(new Ending("timeout", "").at(busiestStack()), false);
+                } else if (isOverdue(elapsed, limit + recording + (overdue == null ? 0 : OVERFLOW_MILLIS))) {
+                    timeOut();
                 }
                 if (streams.printed() > maxOutput) {
-                    end(new Ending("flooded", "").at(busiestStack()), false);
+                    end(new Ending("flooded", "").at(program.own(busiestStack())), false);
                 }
             } catch (OutOfMemoryError full) {
                 // The program is about to meet the same error, with its own line.
                 reserve = null;
             }
         }
+    }
+
+    private void timeOut() {
+        if (overdue == null) {
+            StackTraceElement[] stack = busiestStack();
+            overdue = new Ending("timeout", "").at(program.own(stack));
+            if (stack.length == STACK_READ) {
+                return;
+            }
+        }
+        end(overdue, false);
     }
 
     private boolean isOverdue(long elapsed, long limit) {
@@ -155,12 +172,16 @@ final class Run {
         return null;
     }
 
-    private List<StackTraceElement> busiestStack() {
-        List<StackTraceElement> best = Collections.emptyList();
+    /** Thread.getStackTrace would copy all of a stack, which may have millions of frames. */
+    private StackTraceElement[] busiestStack() {
+        StackTraceElement[] best = {};
         for (int i = GROUP.enumerate(threads) - 1; i >= 0; i--) {
-            List<StackTraceElement> own = program.own(threads[i].getStackTrace());
-            if (!own.isEmpty() && (best.isEmpty() || threads[i].getState() == Thread.State.RUNNABLE)) {
-                best = own;
+            ThreadInfo info = ManagementFactory.getThreadMXBean().getThreadInfo(threads[i].getId(), STACK_READ);
+            if (info == null || program.own(info.getStackTrace()).isEmpty()) {
+                continue;
+            }
+            if (best.length == 0 || info.getThreadState() == Thread.State.RUNNABLE) {
+                best = info.getStackTrace();
             }
         }
         return best;
@@ -215,6 +236,9 @@ final class Run {
     private synchronized void end(Ending how, boolean stateIsReadable) {
         if (ending != null) {
             return;
+        }
+        if (overdue != null && !how.kind.equals("crashed")) {
+            how = overdue;
         }
         if (recorder != null) {
             recorder.finish(stateIsReadable);
