@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from itertools import groupby
 
 from . import tracer
@@ -9,6 +10,7 @@ from .pristine import __builtins__
 
 MAX_LINES = 8
 MESSAGE_LENGTH = 500
+held: list[BaseException] = []
 
 
 def unwind(error: BaseException, file: str) -> list[tuple[int, str]]:
@@ -36,6 +38,17 @@ def release(error: BaseException | None) -> None:
     while error is not None:
         unwind(error, "")
         error.__context__, error = None, error.__context__
+
+
+def hold() -> None:
+    """Keeps the error that a program has caught until it catches another, and then unwinds it."""
+    error = sys.exc_info()[1]
+    if held and held[0] is not error:
+        release(held.pop())
+    held[:] = [] if error is None else [error]
+
+
+tracer.SWITCHES[tracer.PREFIX + "hold"] = hold
 
 
 def calls_at(frame: FrameType | None, file: str) -> list[tuple[int, str]]:

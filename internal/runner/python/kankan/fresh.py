@@ -57,7 +57,7 @@ class Snapshot:
             if value.__flags__ & (HEAP_TYPE | IMMUTABLE_TYPE) == HEAP_TYPE:
                 self.add_namespace(value, reach)
         elif kind.__flags__ & HEAP_TYPE and not issubclass(kind, (ModuleType, FunctionType, int)):
-            if getattr(kind, "__dictoffset__", 0):
+            if type(getattr(value, "__dict__", None)) is dict:
                 self.add_namespace(value, reach)
 
     def add_namespace(self, owner: object, reach: int) -> None:

@@ -10,6 +10,7 @@ import sys
 import threading
 from types import ModuleType
 
+from .crashes import release
 from .pristine import __builtins__
 
 DEFAULT_DEPTH = 1000
@@ -101,5 +102,5 @@ class Habits:
             return real_start(thread)
         try:
             thread.run()
-        except SystemExit:  # it ends only the thread
-            pass
+        except SystemExit as stop:  # it ends only the thread
+            release(stop)

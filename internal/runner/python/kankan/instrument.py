@@ -184,6 +184,8 @@ class Rewriter(ast.NodeTransformer):
             end = guarded(node, [hook("finish", load(CALL))])
         else:
             begin, end = guarded(node, [hook("enter", point, *map(load, names))]), guarded(node, [hook("leave")])
+        if node.name == "__eq__":  # it may have effects, or call two different things equal
+            begin.insert(0, on_line_of(node, ast.If(hook("is_looking"), [ast.Return(ast.Constant(False))], [])))
         node.body = [*docstring, *begin, on_line_of(node, ast.Try(body, [], [], end))]
 
     def visit_NamedExpr(self, node: ast.NamedExpr) -> ast.expr:
@@ -199,7 +201,15 @@ class Rewriter(ast.NodeTransformer):
         return node
 
 
-def instrument(source: str, file: str) -> tuple[CodeType, Layout]:
-    tree, layout = ast.parse(source, file), Layout()
+def hold_errors(tree: ast.Module) -> None:
+    """Makes each except clause begin with crashes.hold."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ExceptHandler):
+            node.body.insert(0, ast.fix_missing_locations(on_line_of(node, ast.Expr(hook("hold")))))
+
+
+def instrument(tree: ast.Module) -> Layout:
+    layout = Layout()
     tree.body = Rewriter(layout, Effects(tree), Scope(0, None, [], [])).block(tree.body, 0, 0)
-    return compile(ast.fix_missing_locations(tree), file, "exec", dont_inherit=True), layout
+    ast.fix_missing_locations(tree)
+    return layout

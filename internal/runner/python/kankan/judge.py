@@ -8,7 +8,7 @@ import importlib
 import sys
 from types import ModuleType
 
-from .crashes import calls_at, describe, lines_of, release, unwind
+from .crashes import calls_at, describe, hold, lines_of, release, unwind
 from .fresh import Snapshot
 from .habits import Exited, Habits
 from .pristine import __builtins__
@@ -18,6 +18,8 @@ from .tracer import Tracer
 
 # Frames that the hooks of a watched run may need above the program's.
 HOOK_FRAMES = 60
+# These change from run to run, and no program has business with them.
+OURS = (__package__, "__main__", "pyodide", "_pyodide", "_pyodide_core")
 
 
 class Reply:
@@ -52,12 +54,11 @@ class Judge:
         return Reply(remarks="\n".join(self.program.remarks))
 
     def take_snapshot(self) -> None:
-        self.snapshot = Snapshot([name for name in sys.modules if name.partition(".")[0] not in (__package__, "__main__")])
+        self.snapshot = Snapshot([name for name in sys.modules if name.partition(".")[0] not in OURS])
 
     def run(self, text: bytes, seconds: float, watch: bool) -> Reply:
+        """clean_up must follow."""
         program = self.program
-        if program.code is None:
-            return Reply("crashed", remarks="\n".join(program.remarks))
         code, layout = program.watched() if watch else (program.code, None)
         self.streams.begin(program, text)
         self.habits.begin(program, stack_depth() + 1 + (HOOK_FRAMES if layout else 0))
@@ -67,7 +68,6 @@ class Judge:
             self.tracer = Tracer(layout, lambda: self.clock() > late)
         reply = self.execute(code)
         self.complete(reply)
-        self.clean_up(reply)
         return reply
 
     def execute(self, code: CodeType) -> Reply:
@@ -115,17 +115,20 @@ class Judge:
         reply.spent = True
         return reply
 
-    def clean_up(self, reply: Reply) -> None:
+    def clean_up(self) -> bool:
+        """Says whether the interpreter is fresh again."""
         self.habits.end()
+        hold()  # nothing, so the last error is let go
         self.tracer = None
         fresh = {name: sys.modules[name] for name in sys.modules.keys() - self.snapshot.modules}
         self.snapshot.restore()
         gc.collect()  # what the program left unflushed belongs to this run
         self.streams.end()
-        # A compiled extension may refuse to load twice.
-        reply.spent = any(map(is_installed, fresh.values()))
-        if fresh and not reply.spent:
+        if any(map(is_installed, fresh.values())):  # a compiled extension may refuse to load twice
+            return False
+        if fresh:
             self.adopt(fresh)
+        return True
 
     def adopt(self, names: Iterable[str]) -> None:
         """Loads for good the standard modules that the program came to need."""

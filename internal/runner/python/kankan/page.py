@@ -26,13 +26,17 @@ class Page:
         if source != self.source:
             self.judge.load(source, FILE)
             self.source = source
-        return Reply(remarks="\n".join(self.judge.program.remarks))
+        program = self.judge.program
+        return Reply("finished" if program.code else "crashed", remarks="\n".join(program.remarks))
 
     def run(self, text: str, seconds: float, watch: bool) -> Reply:
         self.stopped, self.chances = None, CHANCES
         signal.signal(signal.SIGINT, self.stop)
         reply = self.judge.run(text.encode(), seconds, watch)
         return self.stopped or reply
+
+    def clean_up(self) -> bool:
+        return self.judge.clean_up()
 
     def stop(self, number: int, frame: FrameType | None) -> None:
         reply = self.judge.interrupt(frame)

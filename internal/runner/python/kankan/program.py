@@ -9,7 +9,7 @@ import re
 import sys
 import warnings
 
-from .instrument import instrument
+from .instrument import hold_errors, instrument
 
 PYTHON2_LINE = re.compile(r"\s*(?:.*:\s*)?(print)\s+[\w\"'\[-]|\s*(except)\s+[\w.]+\s*,\s*\w+\s*:|.*(<>)")
 PYTHON2_NAME = re.compile(r"'(raw_input|xrange|unichr|maxint|izip|imap|has_key|iter(?:items|keys|values)|Queue|c?StringIO)'")
@@ -34,6 +34,7 @@ class Program:
         self.folder, self.file = os.path.split(path)
         self.lines = re.split("\r\n|\r|\n", self.source)
         self.caches_deeply = "setrecursionlimit" in source and "cache" in source
+        self.holds_errors = "setrecursionlimit" in source and sys.platform == "emscripten"
         self.imports: set[str] = set()
         self.remarks: list[str] = []
         self.code: CodeType | None = None  # None if it cannot be judged
@@ -42,12 +43,18 @@ class Program:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
                 tree = ast.parse(self.source, self.file)
-                code = compile(self.source, self.file, "exec", dont_inherit=True)
+                # Python compiles deeper expressions from text than from a tree.
+                code = self.compile(tree) if self.holds_errors else compile(self.source, self.file, "exec", dont_inherit=True)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             self.remarks.append(self.syntax_remark(error))
             return
         if all([self.load(name, node, node in tree.body) for node in ast.walk(tree) for name in imported_by(node)]):
             self.code = code
+
+    def compile(self, tree: ast.Module) -> CodeType:
+        if self.holds_errors:
+            hold_errors(tree)
+        return compile(tree, self.file, "exec", dont_inherit=True)
 
     def syntax_remark(self, error: Exception) -> str:
         line = getattr(error, "lineno", None) or self.source.count("\n", 0, self.source.find("\0") + 1) + 1
@@ -99,7 +106,9 @@ class Program:
             try:
                 with warnings.catch_warnings():
                     warnings.simplefilter("ignore")
-                    self.instrumented = instrument(self.source, self.file)
+                    tree = ast.parse(self.source, self.file)
+                    layout = instrument(tree)
+                    self.instrumented = self.compile(tree), layout
             except Exception:  # such as blocks nested to Python's very limit
                 self.instrumented = self.code, None
         return self.instrumented

@@ -70,11 +70,12 @@ class Resident:
             faulthandler.dump_traceback_later(seconds * PATIENCE + 0.5, file=self.judge.streams.errors)
         self.deadlines = (process_time() + seconds, monotonic() + seconds * PATIENCE)
         reply = self.judge.run(text, seconds, watch)
+        is_fresh = self.judge.clean_up()
         with self.replying:
             self.deadlines = None
         if watch:
             faulthandler.cancel_dump_traceback_later()
-        reply.spent = reply.spent or count_threads() != threads or "signal" in self.judge.program.imports
+        reply.spent = not is_fresh or count_threads() != threads or "signal" in self.judge.program.imports
         self.send(reply)
 
     def keep_time(self) -> None:

@@ -144,11 +144,10 @@ def write_items(shape: Shape, items: list[object], known: dict[int, Shape], oute
 
 
 def write_parts(shape: Shape, items: Iterable[object], known: dict[int, Shape], outer: tuple[int, ...]) -> list[str]:
-    texts, numbers, own_equality = [], 0, False
+    texts, numbers = [], 0
     parts = shape.parts = {}
     for item in items:
-        kind = type(item)
-        if kind in NUMBERS:
+        if type(item) in NUMBERS:
             texts.append(repr(item))
             numbers += 1
             continue
@@ -162,20 +161,8 @@ def write_parts(shape: Shape, items: Iterable[object], known: dict[int, Shape], 
         numbers += part.numbers
         if numbers > MAX_NUMBERS:
             raise TooBig
-        if kind is not list and kind.__module__ == "__main__" and kind.__eq__ is not object.__eq__:
-            own_equality = True
-    if own_equality:  # it may call two different things equal
-        shape.probe(identities, shape.value)
     shape.numbers = numbers or 1
     return texts
-
-
-def identities(value: object) -> list[int]:
-    if isinstance(value, dict):
-        return list(map(id, value.values()))
-    if isinstance(value, (list, deque, tuple, set, frozenset)):
-        return list(map(id, value))
-    return list(map(id, fields(value).values())) if is_record(value) else []
 
 
 def is_record(value: object) -> bool:

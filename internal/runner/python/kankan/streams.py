@@ -12,6 +12,7 @@ from .pristine import __builtins__
 
 BINARY = getattr(os, "O_BINARY", 0)
 KEPT_BYTES = 1 << 20
+MAX_OUTPUT = 64 << 20  # as debug.MaxOutput in Go
 DEVICES = {"/dev/stdin": 0, "/dev/fd/0": 0, "/dev/stdout": 1, "/dev/fd/1": 1, "/dev/stderr": 2, "/dev/fd/2": 2}
 # These open a file on their caller's behalf.
 MIDDLEMEN = ("pathlib", "codecs", "fileinput")
@@ -30,7 +31,7 @@ class Sink(io.RawIOBase):
     def __init__(self, name: str, output: int) -> None:
         self.name, self.output = name, output
         self.mode = "wb"
-        self.kept = bytearray()
+        self.kept, self.total = bytearray(), 0
         self.stream: object = self  # what the program holds
 
     def writable(self) -> bool:
@@ -40,7 +41,8 @@ class Sink(io.RawIOBase):
         return self.output
 
     def write(self, data: bytes) -> int:
-        if sys.stdout is self.stream:
+        self.total += len(data)
+        if sys.stdout is self.stream or self.total > MAX_OUTPUT:  # so that an endless file counts as endless output
             write_all(self.output, data)
         else:
             self.kept += data

@@ -13,7 +13,7 @@ MAX_BYTES = 16 << 20
 LINES_BETWEEN_CHECKS = 256
 BYTES_OF_A_STEP = 7
 LONGEST_NUMBER = 1 << 4000
-HOOKS = ("step", "risk", "touch", "bind", "update", "named", "enter", "leave", "start", "suspend", "resume", "finish")
+HOOKS = "step risk touch bind update named is_looking enter leave start suspend resume finish".split()
 # Hooks are built-ins, so the program's namespaces stay as they are. No source can spell their names.
 PREFIX = "kankan "
 ON = PREFIX + "on"
@@ -23,14 +23,13 @@ SWITCHES = vars(builtins)
 class Call:
     """The variables of one call of a function, or the globals."""
 
-    __slots__ = ("function", "numbers", "shapes", "running", "hidden", "risky", "sweeps", "scopes")
+    __slots__ = ("function", "numbers", "shapes", "running", "risky", "sweeps", "scopes")
 
     def __init__(self, function: int) -> None:
         self.function = function
         self.numbers: dict[int, str] = {}
         self.shapes: dict[int, Shape] = {}
         self.running = False
-        self.hidden: Call | None = None  # the call of the same function that this one hides
         self.risky = False  # the caller's statement may change a container
         self.sweeps = 0  # how many there had been when it began
         self.scopes = [self.shapes]  # its own, and those of the functions around its source
@@ -49,6 +48,8 @@ class Tracer:
         self.risky = False
         self.sweeps = 0
         self.calls = [Call(0)]
+        # For each call, the one before it of the same function. A chain of them could not be freed in a browser.
+        self.hidden: list[Call | None] = []
         self.innermost = {0: self.calls[0]}  # by function
         self.texts: list[str | None] = [None] * len(layout.owners)  # as last reported, by variable
         self.shapes: list[Shape | None] = [None] * len(layout.owners)
@@ -105,6 +106,10 @@ class Tracer:
             self.bind(variable, value)
         return value
 
+    def is_looking(self) -> bool:
+        """Says whether it is the tracer that has called the program's __eq__."""
+        return self.on and not SWITCHES[ON]
+
     def report(self, variable: int, shape: Shape) -> None:
         self.shapes[variable] = shape
         text = shape.text
@@ -140,7 +145,7 @@ class Tracer:
         call.risky = self.risky
         self.step(f"c {call.function}")
         call.running, call.sweeps = True, self.sweeps
-        call.hidden = self.innermost.get(call.function)
+        self.hidden.append(self.innermost.get(call.function))
         call.scopes = [*self.innermost[self.layout.parents[call.function]].scopes, call.shapes]
         self.innermost[call.function] = call
         self.calls.append(call)
@@ -152,8 +157,8 @@ class Tracer:
         if error is not None and id(error) != self.unwinding[0]:
             self.unwinding = (id(error), len(self.lines))
         self.lines.append("r")
-        call = self.calls.pop()
-        hidden, call.hidden, call.running = call.hidden, None, False
+        call, hidden = self.calls.pop(), self.hidden.pop()
+        call.running = False
         self.risky = call.risky
         if hidden is not None and hidden.running:
             self.innermost[call.function] = hidden

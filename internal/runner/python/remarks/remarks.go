@@ -51,6 +51,8 @@ func causeOf(kind, argument string) engine.Text {
 		return python2(argument)
 	case "module":
 		return missingModule(argument)
+	case "browser-stack":
+		return browserStack()
 	case "import":
 		return failedImport(argument)
 	}

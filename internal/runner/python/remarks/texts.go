@@ -49,3 +49,9 @@ func failedImport(message string) engine.Text {
 		"import에 실패했습니다: {0}. 이름이 맞는지, 더 새로운 Python이 필요한 것은 아닌지 확인하세요.",
 		"An import failed: {0}. Check the name, and whether it needs a newer Python.", message)
 }
+
+func browserStack() engine.Text {
+	return engine.Say(
+		"재귀가 브라우저의 스택보다 깊어서 여기서는 판정할 수 없습니다. 재귀가 끝나는지 확인하고, 그렇다면 명령줄에서 kankan debug를 실행하세요.",
+		"This recursion is deeper than the browser's stack, so it cannot be judged here. Check that it ends, and if so run kankan debug on the command line.")
+}
