@@ -60,6 +60,7 @@ while max(fish) - min(fish) > k:
             fish[i] += 1
     # step: feed fish
     bowls = roll(fish)
+    # step: roll bowls
     bowls = share(bowls)
     # step: share bowls
     fish = flatten(bowls)

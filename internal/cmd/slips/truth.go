@@ -100,6 +100,9 @@ func firstWrong(problem *engine.Problem, original, slip []chain, finished bool) 
 		case !c.agreed[got.from]:
 		case known:
 			c.hold(want, got.marks)
+		case len(got.marks) == 0 && got.from != node{}:
+			// It crashed in a move that the original never plays.
+			c.blame(mark{node{round: got.from.round + 1}, problem.Phases[0].ID})
 		default:
 			c.blameOpening(got.marks)
 		}

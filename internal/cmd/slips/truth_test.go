@@ -48,6 +48,7 @@ func TestFirstWrong(t *testing.T) {
 		"each path":              {"2048", start + left + deeper + right, start + left + swap(deeper, " c", " x") + swap(right, " d", " y"), true, "2:move,1:move"},
 		"move never tried":       {"2048", start + left + deeper + right, start + left + right, true, "2:move"},
 		"move too many":          {"2048", start + left, start + left + deeper, true, "2:move"},
+		"crash in an odd move":   {"2048", start + left + deeper, start + left + "; round 1; from X a", false, "1:move"},
 		"crash between moves":    {"2048", start + left + deeper + right, start + left, false, "2:move"},
 	} {
 		task, _ := findTask(test.problem)
