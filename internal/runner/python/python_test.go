@@ -134,6 +134,8 @@ func TestFailuresNameTheirLines(t *testing.T) {
 		{read(t, "testdata/endless-recursion.py"), debug.Crashed, "RecursionError", []int{3, 4}},
 		{"def f(n):\n    a = [[n]]\n    n and f(n - 1)\nf(1010)\n", debug.Crashed, "RecursionError", []int{3, 4}},
 		{"def f():\n    while True: pass\nf()\n", debug.TimedOut, "", []int{2, 3}},
+		{"import os\nwhile True: sum(range(9999)) and os.write(1, b'x' * 99)\n", debug.TimedOut, "", []int{2}},
+		{"def f():\n    maxint += 1\nf()\n", debug.Crashed, "UnboundLocalError", []int{2, 3}},
 		{"import time\n\ntime.sleep(999)\n", debug.TimedOut, "", []int{3}},
 	} {
 		t.Run(c.source, func(t *testing.T) {
@@ -171,6 +173,21 @@ func TestADeadInterpreterIsReplaced(t *testing.T) {
 	}
 	if got, err := s.Run("0\n", ample); err != nil || got.Output != "1\n" {
 		t.Errorf("%+v, %v", got, err)
+	}
+}
+
+func TestSignalsAndPoolsOfThreadsAreReal(t *testing.T) {
+	t.Parallel()
+	for _, source := range []string{
+		"import sys, signal\nassert signal.signal(signal.SIGTERM, print) != print\nprint(7)\n",
+		"from concurrent.futures import ThreadPoolExecutor\ndef f(n): return n\nprint(sum(ThreadPoolExecutor(2).map(f, [3, 4])))\n",
+	} {
+		s := prepare(t, source)
+		for _, side := range []int{0, 5} {
+			if got := play(t, s, side, ample); got.Ending != debug.Finished || got.Output != "7\n" {
+				t.Errorf("%s: %+v", source, got.Outcome)
+			}
+		}
 	}
 }
 

@@ -25,6 +25,8 @@ const (
 	// One that is stuck inside a single operation is ended from here, a grace later.
 	patience = 3
 	grace    = 2 * time.Second
+	// timedOut is the exit status of a worker that has stopped its run.
+	timedOut = 124
 	// maxLines is as in crashes.py.
 	maxLines = 8
 )
@@ -39,7 +41,7 @@ type worker struct {
 	ended    chan struct{}
 	// These may be read once it has ended.
 	errors tail
-	exit   error
+	exit   *os.ProcessState
 }
 
 // reply is an outcome whose remarks have not been read yet.
@@ -71,7 +73,8 @@ func (p *program) start() (*worker, error) {
 		return nil, err
 	}
 	p.living.Go(func() {
-		w.exit = cmd.Wait()
+		_ = cmd.Wait()
+		w.exit = cmd.ProcessState
 		killAll()
 		close(w.ended)
 	})
@@ -148,15 +151,15 @@ func (w *worker) lastWords(timer *time.Timer) reply {
 		}
 	}
 	switch _, fatal, isFatal := strings.Cut(text, "Fatal Python error: "); {
-	case !timer.Stop():
+	case !timer.Stop() || w.exit.ExitCode() == timedOut:
 		r.Ending = debug.TimedOut
-	case w.exit == nil:
+	case w.exit.ExitCode() == 0:
 		r.Ending = debug.Finished
 	case isFatal:
 		r.Ending = debug.Crashed
 		r.Detail, _, _ = strings.Cut(fatal, "\n")
 	default:
-		r.Ending, r.Detail = debug.Crashed, strings.ToValidUTF8(text[max(0, len(text)-detailBytes):], "")+w.exit.Error()
+		r.Ending, r.Detail = debug.Crashed, strings.ToValidUTF8(text[max(0, len(text)-detailBytes):], "")+w.exit.String()
 	}
 	return r
 }

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import ast
 
-FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
-DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 PURE_FUNCTIONS = frozenset(
     "abs all any bool chr combinations deepcopy deque dict divmod enumerate float int isinstance len list map max min "
     "ord permutations pow print product range reversed round set sorted str sum tuple zip".split()
@@ -48,14 +47,17 @@ class Effects:
         nodes = list(ast.walk(tree))
         rebound = {name_bound_by(node) for node in nodes} | {node.arg for node in nodes if isinstance(node, ast.arg)}
         # The program's own functions report their changes themselves.
-        traced = {node.name for node in tree.body if isinstance(node, ast.FunctionDef) and not node.decorator_list}
+        bodies = [tree.body, *(node.body for node in nodes if isinstance(node, ast.FunctionDef))]
+        functions = [node for body in bodies for node in body if isinstance(node, ast.FunctionDef)]
+        traced = {node.name for node in functions if not node.decorator_list}
         self.harmless = (PURE_FUNCTIONS | traced) - rebound
         # Merely reading a defaultdict adds a key.
         self.growing = {
-            last_name(target)
+            last_name(each)
             for node in nodes
             if isinstance(node, (ast.Assign, ast.AnnAssign)) and "defaultdict" in map(last_name, ast.walk(node))
             for target in getattr(node, "targets", None) or [node.target]
+            for each in getattr(target, "elts", [target])
         }
 
     def may_mutate(self, nodes: Iterable[ast.AST]) -> bool:

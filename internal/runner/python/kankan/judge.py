@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import builtins
-import gc
 import importlib
 import sys
+from gc import collect
 from types import ModuleType
 
 from .crashes import calls_at, describe, hold, lines_of, release, unwind
@@ -120,9 +120,14 @@ class Judge:
         self.habits.end()
         hold()  # nothing, so the last error is let go
         self.tracer = None
+        # What the program prints as its objects are freed belongs to this run.
+        sys.modules.pop("__main__", None)
+        collect()
+        self.streams.flush()
         fresh = {name: sys.modules[name] for name in sys.modules.keys() - self.snapshot.modules}
         self.snapshot.restore()
-        gc.collect()  # what the program left unflushed belongs to this run
+        collect()  # what only a module held
+        self.streams.flush()
         self.streams.end()
         if any(map(is_installed, fresh.values())):  # a compiled extension may refuse to load twice
             return False

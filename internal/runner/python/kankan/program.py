@@ -11,8 +11,13 @@ import warnings
 
 from .instrument import hold_errors, instrument
 
-PYTHON2_LINE = re.compile(r"\s*(?:.*:\s*)?(print)\s+[\w\"'\[-]|\s*(except)\s+[\w.]+\s*,\s*\w+\s*:|.*(<>)")
-PYTHON2_NAME = re.compile(r"'(raw_input|xrange|unichr|maxint|izip|imap|has_key|iter(?:items|keys|values)|Queue|c?StringIO)'")
+PYTHON2_LINE = re.compile(r"\s*(?:.*:\s*)?(print)\s+[\w\"']|\s*(except)\s+[\w.]+\s*,\s*\w+\s*:|.*(<>)")
+PYTHON2_ERROR = re.compile(
+    r"name '(raw_input|xrange|unichr)' is not defined|No module named '(Queue|c?StringIO)'|cannot import name '(izip|imap)'"
+    r"|'(?:sys|dict|itertools)'.* attribute '(maxint|izip|imap|has_key|iteritems|iterkeys|itervalues)'"
+)
+# These run the program's functions side by side, which one trace cannot tell.
+PARALLEL = ("concurrent", "multiprocessing")
 # Importing these does something.
 NOISY = ("this", "antigravity", "__main__", "__hello__")
 
@@ -70,7 +75,7 @@ class Program:
     def load(self, name: str, node: ast.stmt, is_certain: bool) -> bool:
         """Imports a module ahead of the runs, and says whether they can go on."""
         top = name.partition(".")[0]
-        self.imports.add(name)
+        self.imports.add(top)
         if top in NOISY:
             return True
         try:
@@ -90,10 +95,9 @@ class Program:
     def setup_remark(self, error: BaseException, line: int) -> str:
         """Returns a remark if an uncaught error is about the program's surroundings, not its logic."""
         if isinstance(error, (NameError, AttributeError, ImportError)):
-            old = PYTHON2_NAME.search(str(error))
-            is_own = old and re.search(rf"(def|class)\s+{old[1]}\b", self.source)
-            if old and not is_own:
-                return f"python2 {line} {old[1]}"
+            old = PYTHON2_ERROR.search(str(error))
+            if old:
+                return f"python2 {line} {old[old.lastindex]}"
         if isinstance(error, ModuleNotFoundError) and error.name:
             return f"module {line} {error.name}"
         if isinstance(error, ImportError):
@@ -102,6 +106,8 @@ class Program:
 
     def watched(self) -> tuple[CodeType, Layout | None]:
         """Returns the code with hooks, or the plain code where they cannot be put in."""
+        if self.imports.intersection(PARALLEL):
+            return self.code, None
         if self.instrumented is None:
             try:
                 with warnings.catch_warnings():

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import faulthandler
 import os
+import re
 import sys
 import threading
 from os import _exit
@@ -18,13 +19,14 @@ from .judge import Judge
 from .pristine import __builtins__
 from .streams import write_all
 
-# Windows allows just under 256 MiB. It is only reserved until it is used.
+# Windows allows just under 256 MiB. A stack takes memory only as it is used.
 STACK_SIZES = (1 << 30, 255 << 20, 32 << 20)
-MEMORY_BYTES = 4 << 30
+MEMORY_BYTES = 3 << 30  # with the stack
 # A run is timed by the processor, so that a busy machine is not held against it.
 # The wall clock allows this many times as long, as patience in worker.go does.
 PATIENCE = 3
 POLL_SECONDS = 0.02
+TIMED_OUT = 124  # the exit status, as in worker.go
 current_frames, count_threads = sys._current_frames, threading.active_count
 
 
@@ -37,6 +39,7 @@ class Resident:
         self.server = 0
         mark, source, path = self.receive()
         self.mark, self.source, self.path = mark, source.decode(errors="replace"), path.decode(errors="replace")
+        self.uses_signals = bool(re.search(r"(?m)^\s*(import [\w, ]*|from )\bsignal\b", self.source))
         faulthandler.enable(self.judge.streams.errors)
 
     def receive(self) -> list[bytes]:
@@ -70,12 +73,12 @@ class Resident:
             faulthandler.dump_traceback_later(seconds * PATIENCE + 0.5, file=self.judge.streams.errors)
         self.deadlines = (process_time() + seconds, monotonic() + seconds * PATIENCE)
         reply = self.judge.run(text, seconds, watch)
-        is_fresh = self.judge.clean_up()
         with self.replying:
             self.deadlines = None
+        is_fresh = self.judge.clean_up()
         if watch:
             faulthandler.cancel_dump_traceback_later()
-        reply.spent = not is_fresh or count_threads() != threads or "signal" in self.judge.program.imports
+        reply.spent = not is_fresh or count_threads() != threads or self.uses_signals
         self.send(reply)
 
     def keep_time(self) -> None:
@@ -91,8 +94,10 @@ class Resident:
         streams.output, muted = os.dup(streams.output), (1, streams.output)
         for descriptor in muted:
             os.dup2(streams.errors, descriptor)
-        self.send(self.judge.interrupt(current_frames().get(self.server)))
-        _exit(0)
+        reply = self.judge.interrupt(current_frames().get(self.server))
+        sleep(POLL_SECONDS)  # for a write that is under way
+        self.send(reply)
+        _exit(TIMED_OUT)
 
 
 def limit_resources() -> None:
@@ -123,7 +128,7 @@ def main() -> None:
     limit_resources()
     set_stack_size = threading.stack_size
     resident = Resident(sys.argv[1])
-    if "import signal" in resident.source or "from signal " in resident.source:  # only the main thread may use it
+    if resident.uses_signals:  # only the main thread may
         threading.Thread(target=resident.keep_time).start()
         resident.serve()
     start_deep(resident.serve, set_stack_size)

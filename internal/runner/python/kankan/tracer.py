@@ -18,6 +18,7 @@ HOOKS = "step risk touch bind update named is_looking enter leave start suspend 
 PREFIX = "kankan "
 ON = PREFIX + "on"
 SWITCHES = vars(builtins)
+SWITCHES[ON] = False  # for a finalizer that outlives its run
 
 
 class Call:
