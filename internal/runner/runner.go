@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"kankan/engine"
+	"kankan/internal/runner/cpp"
 	"kankan/internal/runner/java"
 	"kankan/internal/runner/python"
 	"kankan/internal/subject"
@@ -31,6 +32,10 @@ type kind struct {
 
 var kinds = map[string]kind{
 	".py":   {subject.Python, python.Prepare},
+	".cpp":  {subject.Cpp, cpp.Prepare},
+	".cc":   {subject.Cpp, cpp.Prepare},
+	".cxx":  {subject.Cpp, cpp.Prepare},
+	".c":    {subject.Cpp, cpp.Prepare},
 	".java": {subject.Java, java.Prepare},
 }
 

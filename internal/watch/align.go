@@ -37,9 +37,11 @@ type span struct{ from, to tick }
 // witness is one binding's view of an episode.
 type witness struct {
 	*binding
-	sample  sample
-	course  course
-	matches []match
+	sample   sample
+	course   course
+	matches  []match
+	readings []reading
+	early    []int32 // the visits to the binding's early site
 }
 
 // episode is one play of a plan by the program.
@@ -54,24 +56,34 @@ type episode struct {
 func (s *Study) episode(w *watched, loop int32, p *play) *episode {
 	e := &episode{Study: s, run: w, play: p}
 	for _, b := range s.bindings {
-		all := s.stretches(w, b.sites[0])
-		i := slices.IndexFunc(all, func(over stretch) bool { return s.search == noSearch || over.loop == loop })
-		over := stretch{loop: -1, start: w.end, closed: w.whole}
-		if i >= 0 {
-			over = all[i]
-		} else if s.search != noSearch {
+		over, found := s.stretchOf(w, b.sites[0], loop)
+		if !found && s.search != noSearch {
 			continue
 		}
-		one := &witness{binding: b, sample: w.sample(b.variable, over)}
+		early, _ := s.stretchOf(w, b.early, loop)
+		one := &witness{binding: b, sample: w.sample(b.variable, over), readings: p.read(b.aspect), early: early.nodes}
 		one.course = b.follow(one.sample, p, func(m match) { one.matches = append(one.matches, m) })
 		e.witnesses = append(e.witnesses, one)
 	}
 	return e
 }
 
+func (s *Study) stretchOf(w *watched, site int, loop int32) (stretch, bool) {
+	for _, over := range s.stretches(w, site) {
+		if s.search == noSearch || over.loop == loop {
+			return over, true
+		}
+	}
+	return stretch{loop: -1, start: w.end, closed: w.whole}, false
+}
+
+// timeOf is when the value of a visit was settled.
 func (e *episode) timeOf(w *witness, visit int) tick {
 	if visit < 0 {
 		return w.sample.start
+	}
+	if visit < len(w.early) {
+		return min(e.run.nodes[w.early[visit]].end, e.run.nodes[w.sample.nodes[visit]].end)
 	}
 	return e.run.nodes[w.sample.nodes[visit]].end
 }
@@ -115,12 +127,16 @@ func (e *episode) previousEnd(w *witness) tick {
 
 // credits reports whether a witness's fault counts. One that a better witness outlasts is a way of writing.
 func (e *episode) credits(w *witness) bool {
-	if !w.tolerates(w.course.fault) {
+	// A program that leaves its last round half done does so with all of a variable.
+	halfDone := w.course.fault == differsLast && slices.ContainsFunc(e.witnesses, func(other *witness) bool {
+		return other.variable == w.variable && other.slot == w.slot && !other.tolerates(differsLast)
+	})
+	if halfDone || !w.tolerates(w.course.fault) {
 		return false
 	}
 	at := e.play.frames[w.course.at.frame]
 	for _, other := range e.witnesses {
-		latest := lastNews(other.matches)
+		latest := other.lastNews()
 		sameThing := other.aspect == w.aspect && latest >= w.course.at.frame
 		outlasted := !w.spotless() && other.spotless() && other.aspect.rich() && e.play.frames[latest].Round > at.Round+1
 		if other != w && (sameThing || outlasted) {
@@ -130,13 +146,22 @@ func (e *episode) credits(w *witness) bool {
 	return true
 }
 
-func lastNews(matches []match) int {
-	for _, m := range slices.Backward(matches) {
+// lastNews is the frame of the latest change that the witness followed.
+func (w *witness) lastNews() int {
+	for _, m := range slices.Backward(w.matches) {
 		if m.news {
-			return m.frame
+			return w.origin(m.frame)
 		}
 	}
 	return 0
+}
+
+// origin is the frame at which the aspect came to be as it is at another.
+func (w *witness) origin(frame int) int {
+	for frame > 0 && w.readings[frame].equal(w.readings[frame-1]) {
+		frame--
+	}
+	return frame
 }
 
 func (e *episode) firstDifference() *finding {
@@ -165,8 +190,9 @@ func (e *episode) firstDifference() *finding {
 // blame picks, among the frames since an aspect was last seen right, the one that made it wrong.
 func (e *episode) blame(w *witness) int {
 	seen, readings := w.course.at.frame, e.play.read(w.aspect)
-	right := 0
+	right, crossed := 0, uint64(0)
 	for _, other := range e.witnesses {
+		crossed |= other.crossed * uint64(count(other.aspect == w.aspect))
 		for _, m := range other.matches {
 			if other.aspect == w.aspect && m.frame < seen {
 				right = max(right, m.frame)
@@ -186,9 +212,12 @@ func (e *episode) blame(w *witness) int {
 		return able[len(able)-1]
 	case len(changing) == 0:
 		return seen
-	case w.followed == 0:
-		// No run gets past these phases, so the first of them is as far as any evidence goes.
-		return changing[0]
+	}
+	for _, frame := range changing {
+		// No run has ever got past a change of this phase.
+		if crossed>>e.play.frames[frame].phase&1 == 0 {
+			return frame
+		}
 	}
 	return w.likeliest(changing, readings)
 }

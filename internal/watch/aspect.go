@@ -71,12 +71,13 @@ func rowsOf(v engine.Var) [][]int {
 type reading struct {
 	numbers []int
 	size    size
+	sum     digest // set within a play
 }
 
 func (a *aspect) of(vars []engine.Var) reading {
 	v := vars[a.variable]
 	if a.form == aGrid {
-		return reading{v.Grid.Cells, size{v.Grid.Rows, v.Grid.Cols}}
+		return reading{numbers: v.Grid.Cells, size: size{v.Grid.Rows, v.Grid.Cols}}
 	}
 	rows := rowsOf(v)
 	if a.column == counted {
@@ -91,17 +92,20 @@ func (a *aspect) of(vars []engine.Var) reading {
 	if !a.ordered {
 		slices.Sort(numbers)
 	}
-	return reading{numbers, size{rows: len(rows)}}
+	return reading{numbers: numbers, size: size{rows: len(rows)}}
 }
 
 func (r reading) equal(other reading) bool {
-	return r.size == other.size && slices.Equal(r.numbers, other.numbers)
+	return r.size == other.size && r.sum == other.sum
 }
 
 // blank reports whether any cleared array or empty list would equal it.
 func (r reading) blank() bool {
 	return !slices.ContainsFunc(r.numbers, func(n int) bool { return n != r.numbers[0] })
 }
+
+// empty reports whether a board is all one value, or a list has no rows.
+func (r reading) empty(a *aspect) bool { return len(r.numbers) == 0 || a.form == aGrid && r.blank() }
 
 // distance counts the numbers by which two readings of an aspect differ.
 func (a *aspect) distance(x, y []int) int {

@@ -1,6 +1,8 @@
 package watch
 
 import (
+	"cmp"
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,28 +23,21 @@ type claim struct {
 // What a lens reads at a site can be one thing only, and each slot of an aspect is read in one way only.
 func (s *Study) bind() []*binding {
 	checkpoints, slots := s.checkpoints(), s.distinctSlots()
-	best := map[claim]*binding{}
-	var claims []claim
+	var all []*binding
 	for variable := range s.variables {
-		for _, b := range s.bindVariable(variable, checkpoints, slots) {
-			s.offer(b.aspect, b.variable, b.score())
-			key := claim{b.aspect, b.slot}
-			if best[key] == nil {
-				claims = append(claims, key)
-			}
-			if best[key] == nil || b.score() > best[key].score() {
-				best[key] = b
-			}
-		}
+		all = append(all, s.bindVariable(variable, checkpoints, slots)...)
 	}
-	var trusted []*binding
-	for _, key := range claims {
-		if s.trusts(best[key]) {
-			trusted = append(trusted, best[key])
-		}
-	}
-	slices.SortStableFunc(trusted, func(a, b *binding) int { return int(b.score() - a.score()) })
-	return trusted
+	slices.SortStableFunc(all, func(a, b *binding) int { return cmp.Compare(b.score(), a.score()) })
+	top, taken := map[claim]float64{}, map[claim]bool{}
+	return slices.DeleteFunc(all, func(b *binding) bool {
+		s.offer(b.aspect, b.variable, b.score())
+		key := claim{b.aspect, b.slot}
+		top[key] = max(top[key], b.score())
+		// A poor second is no substitute for a best that cannot be trusted.
+		keep := !taken[key] && 5*b.score() > 4*top[key] && b.convincing()
+		taken[key] = taken[key] || keep
+		return !keep
+	})
 }
 
 func (s *Study) offer(a *aspect, variable int, score float64) {
@@ -90,12 +85,13 @@ func (s *Study) bindVariable(variable int, checkpoints []checkpoint, slots map[*
 	index := map[use]int{}
 	for _, l := range s.lenses(variable) {
 		e := s.eye(l)
-		answers := s.holdsAnswer(e)
+		answers, uses := s.holdsAnswer(e), s.plausibleUses(e, all)
 		for _, one := range all {
-			b := s.bestUse(e, one, slots, answers)
+			b := s.bestUse(uses, one, slots, answers)
 			if b == nil {
 				continue
 			}
+			b.early = earliestLike(all, one)
 			key := use{one, l.name, l.part}
 			if i, ok := index[key]; !ok {
 				index[key], found = len(found), append(found, b)
@@ -107,24 +103,63 @@ func (s *Study) bindVariable(variable int, checkpoints []checkpoint, slots map[*
 	return found
 }
 
-func (s *Study) bestUse(e *eye, over *series, slots map[*aspect][]slot, answers bool) *binding {
-	var best *binding
+// plausibleUses lists the aspects and codecs that a lens is worth weighing for.
+func (s *Study) plausibleUses(e *eye, all []*series) []gauge {
+	var uses []gauge
 	for _, a := range s.aspects {
 		if !s.allows(e.lens, a) {
 			continue
 		}
 		for _, c := range codecsFor(a, &s.problem.Form) {
-			for _, at := range slots[a] {
-				for _, loose := range []bool{false, true} {
-					if loose && s.search != noSearch || !loose && at.which == eachFrame {
-						continue
-					}
-					b := binding{gauge: gauge{eye: e, aspect: a, codec: c}, sites: over.sites, slot: at, loose: loose}
-					b.answers, b.insisted = answers && s.scoring[a], s.pinned(a)
-					if s.weigh(&b, over) && (best == nil || b.score() > best.score()) {
-						kept := b
-						best = &kept
-					}
+			if g := (gauge{eye: e, aspect: a, codec: c}); !a.rich() || s.pinned(a) || s.everAgrees(g, all) {
+				uses = append(uses, g)
+			}
+		}
+	}
+	return uses
+}
+
+// everAgrees reports whether, in a few runs, a board or a list is early on equal to some early frame.
+func (s *Study) everAgrees(g gauge, all []*series) bool {
+	const earlyFrames, earlyVisits = 12, 3
+	agreeing := 0
+	for i, w := range s.runs {
+		var versions []version
+		for _, one := range all {
+			for _, over := range one.samples[i][:min(len(one.samples[i]), 1)] {
+				versions = append(append(versions, over.atStart), over.versions[:min(len(over.versions), earlyVisits)]...)
+			}
+		}
+		slices.Sort(versions)
+		versions = slices.Compact(versions)
+		readings := w.plays[0].read(g.aspect)
+		agreeing += count(slices.ContainsFunc(readings[:min(len(readings), earlyFrames)], func(r reading) bool {
+			return !r.empty(g.aspect) && slices.ContainsFunc(versions, func(v version) bool {
+				g.codec.forget()
+				same, _ := g.agrees(v, r)
+				return same
+			})
+		}))
+		if agreeing >= enoughRuns {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Study) bestUse(uses []gauge, over *series, slots map[*aspect][]slot, answers bool) *binding {
+	var best *binding
+	for _, g := range uses {
+		for _, at := range slots[g.aspect] {
+			for _, loose := range []bool{false, true} {
+				if loose && s.search != noSearch || !loose && at.which == eachFrame {
+					continue
+				}
+				b := binding{gauge: g, sites: over.sites, slot: at, loose: loose}
+				b.answers, b.insisted = answers && s.scoring[g.aspect], s.pinned(g.aspect)
+				if s.weigh(&b, over) && (best == nil || b.score() > best.score()) {
+					kept := b
+					best = &kept
 				}
 			}
 		}
@@ -132,15 +167,13 @@ func (s *Study) bestUse(e *eye, over *series, slots map[*aspect][]slot, answers 
 	return best
 }
 
-// hopelessAfter is how many stretches may speak against a binding before the rest are spared.
-const hopelessAfter = 8
-
 // weigh follows every run, and reports whether anything speaks for the binding.
 func (s *Study) weigh(b *binding, over *series) bool {
+	// Of two readings that fit equally, the one that ignores nothing is the better.
+	b.bits -= float64(count(b.codec.clipped))
 	for i, w := range s.runs {
 		for n, one := range over.samples[i] {
-			b.add(w, one, b.bestCourse(one, w.plays, n))
-			if b.stretches >= hopelessAfter && b.bits < -missCost*hopelessAfter/2 && !b.answers {
+			if b.add(w, one, b.bestCourse(one, w.plays, n)); b.hopeless() {
 				return false
 			}
 		}
@@ -160,6 +193,8 @@ func (b *binding) bestCourse(one sample, plays []*play, nth int) course {
 			break
 		}
 	}
+	// Picking among plans is a freedom, which costs evidence.
+	best.bits -= float64(bits.Len(uint(len(plays)-1))) / 2
 	return best
 }
 
@@ -171,11 +206,28 @@ func (s *Study) holdsAnswer(e *eye) bool {
 			continue
 		}
 		final := e.look(w.versionAt(e.variable, w.end), size{})
+		// Among whole plans, the answer is the best that the variable comes to.
+		for _, c := range w.changes[e.variable][:count(s.search == wholePlans)*len(w.changes[e.variable])] {
+			if held := e.look(c.version, size{}); held != nil && (final == nil || held[0] > final[0]) {
+				final = held
+			}
+		}
 		if final != nil && slices.Contains(strings.Fields(w.Printed), strconv.Itoa(final[0])) {
 			answers[final[0]] = true
 		} else {
 			others++
 		}
 	}
-	return len(answers) >= 2 && others == 0
+	return others == 0 && (len(answers) >= 2 || len(answers) == 1 && s.printed(e.holder))
+}
+
+// printed reports whether a line that prints names a variable.
+func (s *Study) printed(h holder) bool {
+	prints := func(word string) bool { return strings.HasPrefix(word, "print") || word == "cout" || word == "write" }
+	for line := range len(s.source) {
+		if words := s.words(line + 1); slices.Contains(words, h.name) && slices.ContainsFunc(words, prints) {
+			return true
+		}
+	}
+	return false
 }

@@ -101,6 +101,12 @@ func (c *codec) learn(theirs, ours []int) int {
 	return len(c.labels) - before
 }
 
+func (c *codec) forget() {
+	if c.learns {
+		c.labels = c.labels[:0]
+	}
+}
+
 // renamed reports whether any label differs from the state's own.
 func (c *codec) renamed() bool {
 	return slices.ContainsFunc(c.labels, func(l label) bool { return l.theirs != l.ours })

@@ -21,6 +21,10 @@ func (s *Study) find(w *watched) *finding {
 	default:
 		f = s.episode(w, -1, w.plays[0]).judge()
 	}
+	if w.Passed && f.outcome > agreed && s.allPassed() {
+		// With no wrong answer anywhere, a difference is likelier a way of writing than a fault.
+		f = &finding{play: f.play}
+	}
 	if f.outcome == unclear {
 		f.window = span{0, w.end}
 		if w.Passed {
@@ -66,6 +70,10 @@ func (s *Study) Result(run int, known []int) Result {
 		r.Lines = pickLines((&suspects{s, w, f, f.wrongCells()}).lineWeights(), r.Lines)
 	}
 	return r
+}
+
+func (s *Study) allPassed() bool {
+	return !slices.ContainsFunc(s.given, func(w *watched) bool { return !w.Passed })
 }
 
 func (s *Study) somePassed() bool {

@@ -18,6 +18,7 @@ const (
 type binding struct {
 	gauge
 	sites []int
+	early int // the first site of the round at which the variable already has the value
 	slot  slot
 	loose bool // only changes count, since the program's rounds are not the rules'
 	tally
@@ -33,6 +34,10 @@ type match struct {
 type course struct {
 	bits    float64 // the evidence for the binding, in rough bits
 	near    float64 // the part of it that comes from being nearly right at the fault
+	pace    float64 // the site is visited once a frame: a reason to prefer it, though no evidence for the variable
+	crossed uint64  // the phases whose changes it got past
+	story   digest  // of the states that it went through
+	timely  bool    // it stood still while the state did, and changed, though wrongly, when the state did
 	started bool    // the variable had the starting state
 	news    int
 	last    match // the latest match; its visit is -1 at the start
@@ -45,6 +50,7 @@ type course struct {
 const (
 	unchangedBits = 0.2
 	countingBits  = 1.0
+	timingBits    = 2.0
 	numberBits    = 3.0
 	cellBits      = 2.0
 	mostBits      = 16.0
@@ -61,7 +67,7 @@ func (a *aspect) worth(before, now reading) float64 {
 		return countingBits
 	case !a.rich():
 		return numberBits
-	case now.blank() && (a.form == aGrid || len(now.numbers) == 0):
+	case now.empty(a):
 		return countingBits
 	}
 	return min(cellBits*float64(a.distance(before.numbers, now.numbers))+1, mostBits)
@@ -96,7 +102,7 @@ func (b *binding) nearness(held []int, before, now reading) float64 {
 // follow walks a sample along a play. Each match is told to heard, which may be nil.
 func (b *binding) follow(s sample, p *play, heard func(match)) course {
 	f := follower{binding: b, sample: s, play: p, readings: p.read(b.aspect), heard: heard}
-	f.last.visit = -1
+	f.last.visit, f.story = -1, f.readings[0].sum
 	if same, learned := b.agrees(s.atStart, f.readings[0]); same {
 		f.started, f.bits = true, b.aspect.startWorth(f.readings[0])-labelCost*float64(learned)
 	}
@@ -128,6 +134,10 @@ func (f *follower) matches(visit, frame int) bool {
 	news := learned == 0 && !now.equal(f.before())
 	f.course.bits += f.aspect.worth(f.before(), now) - labelCost*float64(learned)
 	f.course.news += count(news)
+	f.story = f.story.with(int(now.sum))
+	for i := f.last.frame + 1; i <= frame && news; i++ {
+		f.course.crossed |= uint64(count(!f.readings[i].equal(f.readings[i-1]))) << f.play.frames[i].phase
+	}
 	if f.last = (match{frame, visit, news}); f.heard != nil {
 		f.heard(f.last)
 	}
@@ -143,6 +153,9 @@ func (f *follower) differ(visit, frame int) {
 	}
 	now := f.readings[frame]
 	f.course.near = f.nearness(f.held(f.sample.versions[visit], now.size), f.before(), now)
+	if f.timely = !f.aspect.rich() && f.last.visit >= 0 && !now.equal(f.before()) && !f.unchanged(f.sample.versions[visit]); f.timely {
+		f.course.near = timingBits
+	}
 	f.course.bits += f.course.near
 }
 
@@ -151,7 +164,7 @@ func (f *follower) byVisits(frames []int) {
 	visits := len(f.sample.versions)
 	f.surplus = visits + f.sample.more - len(frames)
 	if f.sample.closed && f.play.whole && f.surplus >= -1 && f.surplus <= 1 {
-		f.course.bits += countingBits / float64(1+f.surplus*f.surplus)
+		f.course.pace = countingBits / float64(1+f.surplus*f.surplus)
 	}
 	for visit := range min(visits, len(frames)) {
 		if !f.matches(visit, frames[visit]) {
@@ -166,7 +179,7 @@ func (f *follower) byVisits(frames []int) {
 func (f *follower) byChanges(frames []int) {
 	f.course.bits -= looseCost
 	for visit, v := range f.sample.versions {
-		if held := f.held(v, f.before().size); held != nil && slices.Equal(held, f.wanted(f.before())) {
+		if f.unchanged(v) {
 			continue
 		}
 		next := f.nextChange(frames)
@@ -183,6 +196,11 @@ func (f *follower) byChanges(frames []int) {
 	f.end(frames, len(f.sample.versions))
 }
 
+func (f *follower) unchanged(at version) bool {
+	theirs := f.look(at, f.before().size)
+	return theirs != nil && len(theirs) == len(f.before().numbers) && f.equals(at, theirs, f.before())
+}
+
 func (f *follower) nextChange(frames []int) int {
 	return slices.IndexFunc(frames, func(frame int) bool { return !f.readings[frame].equal(f.before()) })
 }
@@ -194,7 +212,7 @@ func (f *follower) end(framesLeft []int, visit int) {
 		f.course.bits -= missCost
 	}
 	for ; visit < len(f.sample.versions) && f.play.whole; visit++ {
-		if held := f.held(f.sample.versions[visit], f.before().size); !slices.Equal(held, f.wanted(f.before())) {
+		if !f.unchanged(f.sample.versions[visit]) {
 			f.fault, f.at = goesOn, match{frame: f.play.last(), visit: visit}
 			f.course.bits -= missCost
 			return

@@ -41,8 +41,11 @@ func (e *episode) lead() *witness {
 }
 
 func (e *episode) ending(lead *witness) outcome {
-	overruns := func(w *witness) bool { return w.course.fault == goesOn && w.tolerates(goesOn) }
-	fallsShort := func(w *witness) bool { return w.course.fault == stopsShort && e.credits(w) }
+	overruns := func(w *witness) bool { return w.course.fault == goesOn && w.tolerates(goesOn) && w.followed > 0 }
+	fallsShort := func(w *witness) bool {
+		outlasted := slices.ContainsFunc(e.witnesses, func(other *witness) bool { return other.lastNews() > w.course.at.frame })
+		return w.course.fault == stopsShort && e.credits(w) && !outlasted
+	}
 	extra, known := e.extraRounds()
 	switch {
 	case !e.play.whole && lead.course.last.frame >= e.play.last()-len(e.problem.Phases)*visitsAFrame:

@@ -6,26 +6,35 @@ import "slices"
 type eye struct {
 	*lens
 	source *variable
-	seen   map[sight][]int
+	seen   [][]sight // for each version
 }
 
 type sight struct {
-	version version
 	size    size
+	numbers []int
 }
 
-func (p *program) eye(l *lens) *eye { return &eye{l, p.variables[l.variable], map[sight][]int{}} }
+func (p *program) eye(l *lens) *eye {
+	source := p.variables[l.variable]
+	return &eye{l, source, make([][]sight, len(source.texts))}
+}
 
 // look returns nil where the holder does not have the lens's shape.
 func (e *eye) look(at version, want size) []int {
-	key := sight{at, want}
-	numbers, known := e.seen[key]
-	if !known {
-		if seen, ok := e.see(e.reach(e.source.value(at)), want); ok {
-			numbers = append([]int{}, seen...)
-		}
-		e.seen[key] = numbers
+	held := e.source.value(at)
+	if e.form != aGrid && e.form != aNumber && !e.reach(held).padded {
+		want = size{}
 	}
+	for _, known := range e.seen[at] {
+		if known.size == want {
+			return known.numbers
+		}
+	}
+	var numbers []int
+	if seen, ok := e.see(e.reach(held), want); ok {
+		numbers = append([]int{}, seen...)
+	}
+	e.seen[at] = append(e.seen[at], sight{want, numbers})
 	return numbers
 }
 
@@ -63,13 +72,28 @@ func (g *gauge) held(at version, want size) []int {
 
 // agrees also returns how many labels it took to make the two agree.
 func (g *gauge) agrees(at version, with reading) (same bool, learned int) {
-	held := g.held(at, with.size)
-	if held == nil {
+	theirs := g.look(at, with.size)
+	if theirs == nil || len(theirs) != len(with.numbers) {
 		return false, 0
 	}
-	if slices.Equal(held, g.wanted(with)) {
+	if g.equals(at, theirs, with) {
 		return true, 0
 	}
-	learned = g.codec.learn(g.look(at, with.size), with.numbers)
+	learned = g.codec.learn(theirs, with.numbers)
 	return learned > 0, learned
+}
+
+func (g *gauge) equals(at version, theirs []int, with reading) bool {
+	if !g.aspect.ordered {
+		return slices.Equal(g.held(at, with.size), with.numbers)
+	}
+	for i, want := range with.numbers {
+		if g.codec.clipped {
+			want = max(want, 0)
+		}
+		if g.codec.decode(theirs[i], g.form) != want {
+			return false
+		}
+	}
+	return true
 }

@@ -12,15 +12,17 @@ func (s *Study) judgeMoves(w *watched) *finding {
 	if s.probe == nil {
 		return &finding{}
 	}
-	m := &moves{Study: s, run: w, atlas: s.probe.atlas(w.tree)}
-	m.seen = s.probe.sightings(w, m.atlas, len(w.nodes))
+	m := s.follow(w)
 	if i := slices.IndexFunc(m.seen, func(seen sighting) bool { return seen.state == nil }); i >= 0 {
 		return m.wrongMove(i)
 	}
-	if !w.whole {
+	switch {
+	case w.whole:
+		return m.bestPlan()
+	case w.Finished:
 		return &finding{}
 	}
-	return m.bestPlan()
+	return m.lastMove()
 }
 
 type moves struct {
@@ -28,6 +30,12 @@ type moves struct {
 	run   *watched
 	atlas atlas
 	seen  []sighting
+}
+
+func (s *Study) follow(w *watched) *moves {
+	m := &moves{Study: s, run: w, atlas: s.probe.atlas(w.tree)}
+	m.seen = s.probe.sightings(w, m.atlas, len(w.nodes))
+	return m
 }
 
 // wrongMove blames the move that comes closest to a wrong state, from any state that the program has had.
@@ -58,6 +66,28 @@ func (m *moves) wrongMove(wrong int) *finding {
 	f.frame, f.seen, f.since = f.play.last(), f.play.last(), f.play.last()-1
 	f.version = m.run.versionAt(f.gauge.variable, got.at)
 	f.moments = func() []Moment { return m.moments(f, shown) }
+	return f
+}
+
+// lastMove is the move that a crash or an endless loop came in, from the last state that the program had.
+func (m *moves) lastMove() *finding {
+	visits := m.run.visits[m.probe.site]
+	if len(visits) == 0 {
+		return &finding{}
+	}
+	at := m.run.nodes[visits[len(visits)-1]].end
+	from := m.recentStates(never)[0].state
+	choices := engine.ChooserOf(m.run.Input).Choices(from.plan)
+	// A search that is still going when its trace is cut is slow or endless as a whole.
+	const lingering = 50_000
+	if stillSearching := m.run.end > 2*lingering && m.run.end-at < lingering; stillSearching || len(choices) == 0 {
+		return &finding{}
+	}
+	f := &finding{outcome: brokeOff, play: record(m.run.Input, choices[0].Plan, framesToShow), gauge: m.probe.gauges[0]}
+	f.frame, f.since, f.window, f.fine = f.play.last(), f.play.last()-1, span{at, m.run.end}, m.fineSpans(len(m.seen))
+	f.moments = func() []Moment {
+		return slices.DeleteFunc(m.moments(f, nil), func(at Moment) bool { return at.Frame == f.frame })
+	}
 	return f
 }
 
@@ -142,19 +172,48 @@ func (m *moves) bestPlan() *finding {
 	p := record(m.run.Input, solution.Plan, framesToShow)
 	f := &finding{outcome: wrongAnswer, play: p, frame: p.last(), since: p.last(), gauge: m.probe.gauges[0], window: span{0, m.run.end}}
 	f.fine = m.fineSpans(len(m.seen))
-	reached := m.everReached()
-	for i := p.last(); i > 0 && !reached[m.atlas[digest(0).withAll(m.probe.wanted(&state{vars: p.frames[i].vars}))]]; i-- {
-		f.outcome, f.frame, f.since = missedPlan, i, i-1
+	if missed := m.firstMissed(p); missed > 0 {
+		f.outcome, f.frame, f.since = missedPlan, missed, missed-1
 	}
 	switch {
 	case m.run.Passed:
 		f.outcome = agreed
+	case f.outcome == missedPlan && f.gauge.form == aGrid && m.oftenMisses():
+		f.outcome = unclear
 	case f.outcome == wrongAnswer && p.last() == 0 && len(m.run.tree.states[0].children) > 0 && f.gauge.form != aGrid:
 		// No plan succeeds, and the move that the program took for a success is one that it never stores.
 		f.outcome = unclear
 	}
 	f.moments = func() []Moment { return m.moments(f, nil) }
 	return f
+}
+
+// firstMissed is the frame from which the program has none of a play's states, or 0 if it has one that is as good.
+func (m *moves) firstMissed(p *play) int {
+	reached, end := m.everReached(), p.frames[p.last()]
+	for st := range reached {
+		if st != nil && st.score == end.Score {
+			return 0
+		}
+	}
+	missed := 0
+	for i := p.last(); i > 0 && !reached[m.atlas[digest(0).withAll(m.probe.wanted(&state{vars: p.frames[i].vars}))]]; i-- {
+		missed = i
+	}
+	return missed
+}
+
+// oftenMisses reports whether passing runs seem to miss the best plan too, so that some states must be kept elsewhere.
+func (m *moves) oftenMisses() bool {
+	passing, missing := 0, 0
+	for _, w := range m.runs {
+		if w.Passed && w.whole {
+			solution, _ := w.Input.Puzzle.Solve(nil)
+			passing++
+			missing += count(m.follow(w).firstMissed(record(w.Input, solution.Plan, framesToLearn)) > 0)
+		}
+	}
+	return 4*missing > passing
 }
 
 // everReached also counts what a board held between visits, since a last move need not come to the site.
@@ -166,15 +225,10 @@ func (m *moves) everReached() map[*state]bool {
 	if len(m.probe.gauges) > 1 {
 		return reached
 	}
-	for variable := range m.variables {
-		for _, g := range m.gauges(variable, aGrid) {
-			if g.aspect != m.probe.gauges[0].aspect || !m.holdsStates(g) {
-				continue
-			}
-			other := probe{gauges: []*gauge{g}}
-			for _, c := range m.run.changes[variable] {
-				reached[m.atlas[digest(0).withAll(other.read(m.run, c.at))]] = true
-			}
+	for _, g := range m.boards {
+		other := probe{gauges: []*gauge{g}}
+		for _, c := range m.run.changes[g.variable] {
+			reached[m.atlas[digest(0).withAll(other.read(m.run, c.at))]] = true
 		}
 	}
 	return reached

@@ -54,7 +54,9 @@ func (p *play) last() int { return len(p.frames) - 1 }
 func (p *play) read(a *aspect) []reading {
 	if p.readings[a] == nil {
 		for _, f := range p.frames {
-			p.readings[a] = append(p.readings[a], a.of(f.vars))
+			r := a.of(f.vars)
+			r.sum = digest(0).withAll(r.numbers)
+			p.readings[a] = append(p.readings[a], r)
 		}
 	}
 	return p.readings[a]

@@ -15,6 +15,8 @@ type probe struct {
 	score  float64
 	hits   int
 	misses int
+	// Of the passing runs with more than one state:
+	passing, passingMissed int
 }
 
 // mostLooks bounds the visits to a site that are read in one run.
@@ -115,6 +117,10 @@ func (s *Study) rate(p *probe, atlases []atlas) {
 				p.score += laterShare + float64(count(right))
 			}
 		}
+		if w.Passed && len(w.tree.states) > 1 {
+			p.passing++
+			p.passingMissed += count(!right)
+		}
 	}
 	if p.turns {
 		p.score *= turningShare
@@ -141,11 +147,18 @@ func (s *Study) bestProbe() *probe {
 			best = p
 		}
 	}
-	// Every run shows its start, so only further states are evidence.
-	if best == nil || best.hits < len(s.runs)+enoughRuns && !s.pinned(best.gauges[0].aspect) {
+	if best == nil || !best.convincing(len(s.runs)) && !s.pinned(best.gauges[0].aspect) {
 		return nil
 	}
 	return best
+}
+
+// convincing asks for more than the start of each run, unless the program hardly ever gets a search right.
+func (p *probe) convincing(runs int) bool {
+	if p.passing < enoughRuns {
+		return 2*p.hits > runs
+	}
+	return p.hits >= runs+enoughRuns && (2*p.passingMissed <= p.passing || 4*p.hits > p.misses)
 }
 
 type probeKind struct {
@@ -174,6 +187,7 @@ func (s *Study) boardProbes() []*probe {
 		if len(gauges) == 0 {
 			continue
 		}
+		s.boards = append(s.boards, gauges...)
 		for _, site := range s.distinctSites(variable, sites) {
 			for _, g := range gauges {
 				found = append(found, &probe{gauges: []*gauge{g}, site: site})

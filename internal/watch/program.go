@@ -87,4 +87,17 @@ func (p *program) variable(function int, name string) int {
 	return id
 }
 
+// outermostLoop is the point of the first loop on the way to a site, or 0.
+func (p *program) outermostLoop(site int) int {
+	loop := 0
+	for ; site >= 0; site = p.sites[site].caller {
+		for id := p.sites[site].point; id != 0; id = p.points[id].parent {
+			if p.points[id].kind == aTurn {
+				loop = p.points[id].parent
+			}
+		}
+	}
+	return loop
+}
+
 func (p *program) pointAt(site int) point { return p.points[p.sites[site].point] }

@@ -19,7 +19,7 @@ type stretch struct {
 const visitsAFrame, spareVisits = 3, 12
 
 // stretchesToLearn bounds the plans of one run that teach a binding.
-const stretchesToLearn = 10
+const stretchesToLearn = 4
 
 func (w *watched) mostVisits() int {
 	frames := 0
@@ -73,17 +73,22 @@ func (s *Study) checkpoints() []checkpoint {
 	slices.Reverse(sites)
 	slices.SortStableFunc(sites, func(a, b int) int { return int(firstEnds[a] - firstEnds[b]) })
 	var found []checkpoint
+	finished := 0
+	for _, w := range s.runs {
+		finished += count(w.Finished)
+	}
 	for _, site := range sites {
-		c, fitting, visited := checkpoint{site: site}, 0, 0
+		c, fitting, visited, repeats := checkpoint{site: site}, 0, 0, false
 		for _, w := range s.runs {
 			all := s.stretches(w, site)
 			c.stretches = append(c.stretches, all[:min(len(all), stretchesToLearn)])
 			if len(all) > 0 {
 				visited++
+				repeats = repeats || all[0].loop >= 0 || len(all[0].nodes) > 1
 				fitting += count(all[0].more == 0 && len(all) <= spareVisits*len(w.plays))
 			}
 		}
-		if 3*fitting >= visited && 3*visited >= len(s.runs) {
+		if repeats && 3*fitting >= visited && 3*visited >= finished {
 			found = append(found, c)
 		}
 	}
@@ -147,6 +152,20 @@ func (s *Study) seriesOf(variable int, checkpoints []checkpoint) []*series {
 		same.sites = append(same.sites, c.site)
 	}
 	return found
+}
+
+// earliestLike is the first site at which a variable has the values of a series, but for a last round cut short.
+func earliestLike(all []*series, like *series) int {
+	same := func(a, b sample) bool {
+		shared := min(len(a.versions), len(b.versions))
+		return max(len(a.versions), len(b.versions)) <= shared+1 && a.loop == b.loop && slices.Equal(a.versions[:shared], b.versions[:shared])
+	}
+	i := slices.IndexFunc(all, func(other *series) bool {
+		return slices.EqualFunc(other.samples, like.samples, func(a, b []sample) bool {
+			return len(a) == 0 && len(b) == 1 && len(b[0].versions) == 1 || slices.EqualFunc(a, b, same)
+		})
+	})
+	return all[i].sites[0]
 }
 
 // digest tells sequences of numbers apart.

@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -19,6 +20,9 @@ type Run struct {
 
 // How many frames of a true run are held against the program.
 const framesToLearn, framesToShow = 400, 12_000
+
+// bytesToLearn is how much of a trace teaches bindings.
+const bytesToLearn = 1 << 20
 
 // mostPlans is how many whole plans a run may have and still be followed.
 const mostPlans = 120
@@ -52,6 +56,7 @@ type Study struct {
 	changers map[*aspect]map[int]bool // the phases that ever change each aspect
 	scoring  map[*aspect]bool         // it is the run's score
 	bindings []*binding
+	boards   []*gauge // the grids that hold states of a stepwise search
 	probe    *probe
 	offers   map[int][]offer // for each of vars
 	findings map[*watched]*finding
@@ -65,6 +70,9 @@ func Learn(source string, runs []Run, pins map[string]string) *Study {
 		search: searchOf(runs[0].Input), offers: map[int][]offer{}, findings: map[*watched]*finding{},
 	}
 	for _, run := range runs {
+		if !run.Shown && len(run.Trace) > bytesToLearn {
+			run.Trace = run.Trace[:strings.LastIndexByte(run.Trace[:bytesToLearn], '\n')+1] + "x"
+		}
 		w := &watched{Run: run, trace: s.read(run.Trace, run.Finished)}
 		if s.given = append(s.given, w); len(w.nodes) > 0 && s.prepare(w) {
 			s.runs = append(s.runs, w)
@@ -73,13 +81,16 @@ func Learn(source string, runs []Run, pins map[string]string) *Study {
 	if len(s.runs) == 0 {
 		return s
 	}
-	slices.SortStableFunc(s.runs, func(a, b *watched) int { return count(b.Passed) - count(a.Passed) })
+	slices.SortStableFunc(s.runs, func(a, b *watched) int {
+		return cmp.Or(count(b.Passed)-count(a.Passed), len(a.plays)-len(b.plays))
+	})
 	s.aspects = aspectsOf(s.vars)
 	if s.search == stepwise {
 		s.probe = s.bestProbe()
 	} else {
 		s.surveyAspects()
 		s.bindings = s.bind()
+		s.sift()
 	}
 	return s
 }
@@ -139,24 +150,25 @@ func (s *Study) prepare(w *watched) bool {
 }
 
 // surveyAspects learns what changes each aspect, and drops those that say nothing:
-// the constant ones, and the bare count of rounds, which any loop has.
+// the constant ones, lists of one number, and the bare count of rounds, which any loop has.
 func (s *Study) surveyAspects() {
 	s.changers, s.scoring = map[*aspect]map[int]bool{}, map[*aspect]bool{}
 	s.aspects = slices.DeleteFunc(s.aspects, func(a *aspect) bool {
-		changers, isScore, isRound := map[int]bool{}, !a.rich(), !a.rich()
+		changers, isScore, isRound, lone := map[int]bool{}, !a.rich(), !a.rich(), a.rich()
 		for _, w := range s.runs {
 			for _, p := range w.plays {
 				for i, now := range p.read(a) {
 					if i > 0 && !now.equal(p.read(a)[i-1]) {
 						changers[p.frames[i].phase] = true
 					}
+					lone = lone && len(now.numbers) <= 1
 					isScore = isScore && now.numbers[0] == p.frames[i].Score
 					isRound = isRound && now.numbers[0] == p.frames[i].Round
 				}
 			}
 		}
 		s.changers[a], s.scoring[a] = changers, isScore
-		return len(changers) == 0 || isRound && !isScore
+		return len(changers) == 0 || lone || isRound && !isScore
 	})
 }
 

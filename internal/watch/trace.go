@@ -90,10 +90,11 @@ func (p *program) read(text string, finished bool) *trace {
 func (r *traceReader) event(kind string, id int, rest string) {
 	switch kind {
 	case "p":
-		if words := strings.Fields(rest); len(words) == 3 {
+		if words := strings.Fields(rest); len(words) == 3 && r.points[id].kind == 0 {
 			parent, _ := strconv.Atoi(words[0])
 			line, _ := strconv.Atoi(words[2])
-			r.points[id] = point{parent, line, words[1][0]}
+			// A parent is declared first, so no chain of them is a ring.
+			r.points[id] = point{parent * count(r.points[parent].kind != 0), line, words[1][0]}
 		}
 	case "v":
 		word, name, _ := strings.Cut(rest, " ")

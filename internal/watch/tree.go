@@ -8,6 +8,7 @@ const statesToPick, mostStates = 120, 6000
 // state is one that some plan reaches, with the shortest such plan.
 type state struct {
 	plan     string
+	score    int
 	depth    int
 	vars     []engine.Var
 	children []*state
@@ -48,7 +49,7 @@ func (t *tree) reach(in *engine.Input, plan string) *state {
 	}
 	key := digest(0).withAll(run.Board().Cells)
 	if t.byDigest[key] == nil {
-		t.byDigest[key] = &state{plan: plan, depth: run.Status().Round, vars: snapshot(run)}
+		t.byDigest[key] = &state{plan: plan, score: run.Status().Score, depth: run.Status().Round, vars: snapshot(run)}
 		t.states = append(t.states, t.byDigest[key])
 	}
 	return t.byDigest[key]

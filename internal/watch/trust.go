@@ -1,32 +1,51 @@
 package watch
 
-import "kankan/engine"
+import (
+	"slices"
+
+	"kankan/engine"
+)
 
 // tally is the evidence on a binding from all runs.
 type tally struct {
-	bits, near float64
-	answers    bool // the variable ends as the printed answer, and the aspect is the score
-	insisted   bool // the user chose it
-	stretches  int
-	started    int
-	followed   int // stretches in which it matched a change
+	bits, near, pace float64
+	stories          []digest
+	crossed          uint64
+	timely, untimely int
+	answers          bool // the variable ends as the printed answer, and the aspect is the score
+	insisted         bool // the user chose it
+	stretches        int
+	started          int
+	followed         int // stretches in which it matched a change
 
 	// Of the passing runs:
 	telling    int // stretches in which it matched a change or had a fault
 	passFaults [faults]int
+	lateFaults int // in the last round, after being right in others
 	surpluses  map[int]int
 }
 
 func (t *tally) add(w *watched, over sample, c course) {
-	t.bits, t.near = t.bits+c.bits, t.near+c.near
 	t.stretches++
 	t.started += count(c.started)
-	t.followed += count(c.news > 0)
+	t.pace += c.pace + float64(count(c.started))
+	t.crossed |= c.crossed
+	t.timely += count(c.timely)
+	t.untimely += count(!c.timely && c.fault != noFault)
+	// Runs that go through the same states are one piece of evidence.
+	if c.bits <= 0 || !slices.Contains(t.stories, c.story) {
+		t.bits, t.near = t.bits+c.bits, t.near+c.near
+		t.followed += count(c.news > 0)
+	}
+	if c.bits > 0 {
+		t.stories = append(t.stories, c.story)
+	}
 	if !w.Passed {
 		return
 	}
 	t.telling += count(c.news > 0 || c.fault != noFault)
 	t.passFaults[c.fault]++
+	t.lateFaults += count(c.fault == differsLast && c.news > 0)
 	if over.closed && w.plays[0].whole && len(w.plays) == 1 {
 		if t.surpluses == nil {
 			t.surpluses = map[int]int{}
@@ -39,29 +58,47 @@ const (
 	answerBits   = 24
 	passMissCost = 3
 	// Among the thousands of bindings that are tried, chance gives the best about ten bits.
-	enoughBits   = 20
+	enoughBits   = 16
 	plentyOfBits = 40
 	enoughRuns   = 3
 )
 
 func (t *tally) score() float64 {
-	return t.bits + answerBits*float64(count(t.answers)+count(t.insisted)) - passMissCost*float64(t.passFaults[differs])
+	return t.bits + t.pace + answerBits*float64(count(t.answers)+count(t.insisted)) - passMissCost*float64(t.passFaults[differs])
+}
+
+// hopeless spares the rest of the runs where the first ones leave no chance of trust.
+func (b *binding) hopeless() bool {
+	const fairTrial = 6
+	switch {
+	case b.stretches < fairTrial || b.answers || b.insisted || b.ofAmounts() && b.usuallyStarts():
+		return false
+	case b.passFaults[differs] >= fairTrial-1 && 3*b.passFaults[differs] > 2*b.telling:
+		return true
+	}
+	return b.bits < -float64(fairTrial) || !b.aspect.rich() && b.stretches >= 2*fairTrial && b.bits < 0
 }
 
 // ofAmounts reports whether there was no freedom in reading a board, so that a difference is one in the program.
-func (b *binding) ofAmounts() bool { return b.aspect.rich() && b.aspect.means == engine.AnAmount }
+func (b *binding) ofAmounts() bool { return b.form == aGrid && b.aspect.means == engine.AnAmount }
 
-func (s *Study) trusts(b *binding) bool {
-	if b.insisted {
+// convincing reports whether the evidence is more than chance gives.
+func (b *binding) convincing() bool {
+	switch {
+	case b.insisted:
 		return true
-	}
-	if b.score() < enoughBits || !b.tolerates(differs) {
+	case b.timely >= enoughRuns && b.untimely == 0 && b.started == b.stretches && b.passFaults[noFault] >= enoughRuns && b.spotless():
+		// It never takes a right new value, but it changes exactly when the state does.
+		return true
+	case b.score()-b.pace < enoughBits || !b.tolerates(differs):
 		return false
+	case !b.aspect.rich():
+		return b.followed >= enoughRuns || b.answers
+	case b.usuallyStarts():
+		return b.followed > 0 || b.near > 0 || b.ofAmounts()
 	}
-	if b.aspect.rich() {
-		return b.followed > 0 || b.near > 0 || b.ofAmounts() && b.started == b.stretches
-	}
-	return b.followed >= enoughRuns || b.answers
+	// A scratch variable has no start to vouch for it, so it must often be right.
+	return b.followed >= enoughRuns && 4*b.followed >= b.stretches
 }
 
 // tolerates reports whether a kind of fault is rare enough in passing runs to mean something.
@@ -71,14 +108,72 @@ func (b *binding) tolerates(kind fault) bool {
 	switch {
 	case seen == 0:
 		return true
-	case kind == stopsShort || kind == goesOn:
+	case kind == stopsShort || kind == goesOn, kind == differsLast && b.lateFaults > 2*b.passFaults[differs]:
 		return false
-	case b.ofAmounts() && kind == differs:
+	case b.ofAmounts() && b.usuallyStarts(), b.answers && b.followed >= enoughRuns:
 		return true
 	case b.aspect.rich():
 		return 2*seen <= b.telling
 	}
-	return b.score() >= plentyOfBits && kind == differs && 3*seen <= b.telling
+	return b.score() >= plentyOfBits && 3*seen <= b.telling
+}
+
+// sift drops the bindings that others show to be needless or false. They come sorted, the best first.
+func (s *Study) sift() {
+	rounds := s.roundsLoop()
+	astray := func(b *binding) bool { return s.outermostLoop(b.sites[0]) != rounds }
+	for _, needless := range []func(*binding) bool{astray, s.misread, s.stale, s.outlived} {
+		s.bindings = slices.DeleteFunc(slices.Clone(s.bindings), func(b *binding) bool { return !b.insisted && needless(b) })
+	}
+}
+
+// roundsLoop is the loop that most evidence points to. Others, such as those that read the input, fit by chance.
+func (s *Study) roundsLoop() int {
+	scores, best := map[int]float64{}, 0
+	for _, b := range s.bindings {
+		loop := s.outermostLoop(b.sites[0])
+		if scores[loop] += b.score(); len(scores) == 1 || scores[loop] > scores[best] {
+			best = loop
+		}
+	}
+	return best
+}
+
+// misread reports whether the same numbers fit another part of the state better.
+func (s *Study) misread(b *binding) bool {
+	return slices.ContainsFunc(s.bindings, func(other *binding) bool {
+		sameNumbers := other.variable == b.variable && other.name == b.name && other.part == b.part
+		better := other.score() > b.score() && (other.slot == b.slot || other.score() > 2*b.score() || !b.spotless())
+		return sameNumbers && other.aspect != b.aspect && better
+	})
+}
+
+// stale reports whether it only shows what another binding has shown in an earlier phase.
+func (s *Study) stale(b *binding) bool {
+	changing := func(b *binding) bool { return s.changers[b.aspect][b.slot.phase] && !b.loose }
+	return !changing(b) && slices.ContainsFunc(s.bindings, func(other *binding) bool {
+		return other.aspect == b.aspect && changing(other) && 3*other.score() > 2*b.score()
+	})
+}
+
+// outlived reports whether the rest of the state mostly goes on rightly after its faults.
+func (s *Study) outlived(b *binding) bool {
+	if b.spotless() && (b.telling >= enoughRuns || !b.aspect.rich()) || b.answers || s.search != noSearch {
+		return false
+	}
+	faulty, outlived := 0, 0
+	for _, w := range s.runs {
+		witnesses := s.episode(w, -1, w.plays[0]).witnesses
+		own := witnesses[slices.Index(s.bindings, b)]
+		if own.course.fault != differs {
+			continue
+		}
+		faulty++
+		outlived += count(slices.ContainsFunc(witnesses, func(other *witness) bool {
+			return other.aspect.rich() && other.lastNews() > own.course.at.frame-count(other.aspect == b.aspect)
+		}))
+	}
+	return 3*outlived > 2*faulty
 }
 
 // spotless reports whether it was right throughout every passing run.
