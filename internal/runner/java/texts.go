@@ -49,6 +49,9 @@ var noteTexts = map[string]subject.Note{
 	"unread": {Kind: subject.Warning, Text: engine.Say(
 		"프로그램이 입력을 읽지 않았습니다. 코드에 적어 둔 예제 대신 System.in을 읽으세요.",
 		"The program did not read its input. Read System.in, and not an example written into the code.")},
+	"deep": {Kind: subject.Warning, Text: engine.Say(
+		"시간이 다 되었을 때 재귀 호출의 깊이가 1,000을 넘었습니다. 재귀의 종료 조건을 확인하세요.",
+		"The recursion was over 1,000 calls deep when time ran out. Check that it has a way to end.")},
 	"read": {Kind: subject.Adapted, Text: engine.Say(
 		"{0} 파일 대신 테스트 입력을 주었습니다. 채점기에는 이 파일이 없으니, 제출할 때는 System.in을 읽으세요.",
 		"The input under test was given in place of {0}. A judge has no such file, so read System.in when you submit.")},

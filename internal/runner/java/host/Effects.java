@@ -6,8 +6,8 @@ import java.util.*;
 import javax.lang.model.element.*;
 
 /**
- * Tells whether a statement itself may change anything but its locals. Most do not, and the
- * recorder need not look at the boards after them. Nested statements answer for themselves.
+ * Tells what a statement itself may change besides its locals, so that the recorder need look
+ * at little after it. Nested statements answer for themselves.
  */
 final class Effects extends TreePathScanner<Void, Void> {
     private static final Set<String> PURE_CLASSES = Habits.names("java.lang.",
@@ -18,14 +18,14 @@ final class Effects extends TreePathScanner<Void, Void> {
 
     private final Compilation code;
     private final Tree root;
-    private boolean writes;
+    private int writes;
 
     private Effects(Compilation code, Tree root) {
         this.code = code;
         this.root = root;
     }
 
-    static boolean writes(Compilation code, TreePath statement) {
+    static int writes(Compilation code, TreePath statement) {
         Effects effects = new Effects(code, statement.getLeaf());
         effects.scan(statement, null);
         return effects.writes;
@@ -49,11 +49,13 @@ final class Effects extends TreePathScanner<Void, Void> {
 
     @Override
     public Void scan(Tree tree, Void none) {
-        if (tree == null || writes || tree instanceof BlockTree || isArm(tree)) {
+        if (tree == null || tree instanceof BlockTree || isArm(tree)) {
             return null;
         }
         ExpressionTree target = target(tree);
-        writes = tree instanceof NewClassTree || target != null && !isLocal(target);
+        if (target != null) {
+            writes |= memoryOf(target);
+        }
         return super.scan(tree, none);
     }
 
@@ -64,13 +66,47 @@ final class Effects extends TreePathScanner<Void, Void> {
         return tree == Instrumenter.bodyOf(root);
     }
 
-    private boolean isLocal(Tree target) {
-        return target instanceof IdentifierTree && !element(target).getKind().isField();
+    private int memoryOf(Tree target) {
+        if (target instanceof ArrayAccessTree) {
+            boolean number = code.trees.getTypeMirror(new TreePath(getCurrentPath(), target)).getKind().isPrimitive();
+            return number ? Writes.NUMBER_ARRAYS : Writes.OBJECT_ARRAYS;
+        }
+        Element variable = element(target);
+        if (!variable.getKind().isField()) {
+            return Writes.NONE;
+        }
+        return variable.getModifiers().contains(Modifier.STATIC) ? Writes.STATICS : Writes.FIELDS;
+    }
+
+    @Override
+    public Void visitNewClass(NewClassTree tree, Void none) {
+        Element constructor = code.trees.getElement(getCurrentPath());
+        Tree type = constructor == null ? null : code.trees.getTree(constructor.getEnclosingElement());
+        if (tree.getClassBody() != null || type instanceof ClassTree && buildsUnseen((ClassTree) type)) {
+            writes = Writes.ALL;
+        }
+        return super.visitNewClass(tree, none);
+    }
+
+    /** Initialisers of fields and the arguments of this(...) and super(...) are not traced. */
+    private static boolean buildsUnseen(ClassTree type) {
+        int constructors = 0;
+        for (Tree member : type.getMembers()) {
+            if (member instanceof VariableTree && ((VariableTree) member).getInitializer() != null) {
+                return true;
+            }
+            if (member instanceof MethodTree && ((MethodTree) member).getReturnType() == null) {
+                constructors++;
+            }
+        }
+        return constructors > 1 || type.getExtendsClause() != null;
     }
 
     @Override
     public Void visitMethodInvocation(MethodInvocationTree tree, Void none) {
-        writes |= !isQuiet(element(tree.getMethodSelect()));
+        if (!isQuiet(element(tree.getMethodSelect()))) {
+            writes = Writes.ALL;
+        }
         return super.visitMethodInvocation(tree, none);
     }
 

@@ -33,7 +33,7 @@ final class Ending {
     }
 
     /** The call that happened to use the last of the stack is not to blame, but the one that repeats. */
-    private static List<StackTraceElement> recursion(List<StackTraceElement> stack) {
+    static List<StackTraceElement> recursion(List<StackTraceElement> stack) {
         for (int i = 0; i < stack.size(); i++) {
             if (stack.lastIndexOf(stack.get(i)) > i) {
                 return stack.subList(i, stack.size());

@@ -10,10 +10,11 @@ public final class Frame {
     final Thread thread = Thread.currentThread();
     /** The variables that this call has taken over. */
     Variable.Claim claims;
-    /** The statement under way may change more than locals. */
-    boolean writes;
-    /** How many writes the recorder had seen when it last looked at this call's variables. */
-    long seen;
+    /** What the statement under way may change, and what the whole call may have, as Writes. */
+    int writes;
+    int written;
+    /** What its callees may have changed since its variables were last looked at. */
+    int unseen;
     boolean failed;
 
     Frame(Recorder recorder, Frame caller) {
@@ -40,14 +41,14 @@ public final class Frame {
         return Recorder.active != null && recorder != null;
     }
 
-    public void step(int point, boolean writes) {
+    public void step(int point, int writes) {
         if (isLive()) {
             recorder.mark(this, 's', point, writes);
         }
     }
 
     /** Returns true, so that it can stand in a loop's test. */
-    public boolean turned(int point, boolean writes) {
+    public boolean turned(int point, int writes) {
         if (isLive()) {
             recorder.mark(this, 'e', point, writes);
         }

@@ -18,7 +18,7 @@ final class Habits extends TreePathScanner<Void, Void> {
         "BufferedWriter PrintWriter OutputStreamWriter BufferedOutputStream");
     private static final Set<String> RUNTIME = names("java.lang.Runtime.", "exit halt addShutdownHook");
     private static final Set<String> DESCRIPTORS = names("java.io.FileDescriptor.", "in out err");
-    private static final String EXIT = "java.lang.System.exit";
+    private static final Set<String> STATICS = names("java.lang.", "System.exit IO.readln");
 
     private final Compilation code;
     private final Edits edits;
@@ -61,9 +61,7 @@ final class Habits extends TreePathScanner<Void, Void> {
         Element method = element(select);
         String name = fullName(method);
         flushes |= name.endsWith(".flush") || name.endsWith(".close") && !name.matches(".*(Reader|Scanner).*");
-        if (name.equals(EXIT)) {
-            replace(select, JUDGE + "exit");
-        } else if (RUNTIME.contains(name) && select instanceof MemberSelectTree) {
+        if (STATICS.contains(name) || RUNTIME.contains(name)) {
             replace(select, JUDGE + method.getSimpleName());
         } else {
             // A user's subclass of a stream names its file in super(...).
@@ -77,8 +75,8 @@ final class Habits extends TreePathScanner<Void, Void> {
     public Void visitMemberReference(MemberReferenceTree tree, Void none) {
         String name = fullName(code.trees.getElement(getCurrentPath()));
         flushes |= name.endsWith(".flush") || name.endsWith(".close");
-        if (name.equals(EXIT)) {
-            replace(tree, "kankanhost.Judge::exit");
+        if (STATICS.contains(name)) {
+            replace(tree, "kankanhost.Judge::" + tree.getName());
             return null;
         }
         return super.visitMemberReference(tree, none);

@@ -147,7 +147,7 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
             declaration(path);
             return;
         }
-        boolean writes = writes(path);
+        int writes = writes(path);
         int point = outline.point(parent, kindOf(tree), code.line(tree));
         String before = call("step", point, writes);
         if (tree instanceof ContinueTree) {
@@ -182,7 +182,7 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
         if (names.get(0) != path.getLeaf()) {
             return;
         }
-        boolean writes = false;
+        int writes = Writes.NONE;
         StringBuilder after = new StringBuilder(" ");
         for (VariableTree name : names) {
             writes |= writes(new TreePath(path.getParentPath(), name));
@@ -193,7 +193,7 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
         edits.wrap(code.start(path.getLeaf()), end, call("step", parent, writes), after.toString());
     }
 
-    private void turn(TreePath path, boolean headingWrites) {
+    private void turn(TreePath path, int headingWrites) {
         Tree loop = path.getLeaf();
         parent = outline.point(parent, 't', code.line(loop));
         turns.put(loop, parent);
@@ -208,7 +208,7 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
                 }
             }
         }
-        before.append(call("step", parent, false));
+        before.append(call("step", parent, Writes.NONE));
         if (closingTest(loop) != null) {
             wrap(bodyOf(loop), before.toString(), " }");
             wrap(closingTest(loop), frame() + ".turned(" + parent + ", " + headingWrites + ") && (", ")");
@@ -254,8 +254,8 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
     }
 
     /** The statement around a switch expression goes on after the statements inside it. */
-    private boolean writes(TreePath path) {
-        return inSwitchExpression || Effects.writes(code, path);
+    private int writes(TreePath path) {
+        return inSwitchExpression ? Writes.ALL : Effects.writes(code, path);
     }
 
     private static TreePath loopOf(TreePath jump) {

@@ -21,6 +21,20 @@ public final class Judge {
         run.hooks.add(hook);
     }
 
+    /** Java 25's own would keep one reader for every run. */
+    public static String readln() {
+        try {
+            return run.streams.lines().readLine();
+        } catch (IOException closed) {
+            throw new IOError(closed);
+        }
+    }
+
+    public static String readln(String prompt) {
+        System.out.print(prompt);
+        return readln();
+    }
+
     public static FileDescriptor in() {
         try {
             return run.streams.in();

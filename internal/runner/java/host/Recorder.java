@@ -20,7 +20,6 @@ final class Recorder {
     private final Map<Class<?>, List<Variable>> instanceFields = new HashMap<>();
     private volatile Frame top;
     private volatile boolean stopped;
-    private long writes;
     private boolean reading;
 
     Recorder(Program program, int side, TraceText text) {
@@ -44,7 +43,6 @@ final class Recorder {
             flush();
             text.line('c', point);
             Frame frame = new Frame(this, top);
-            frame.seen = writes;
             top = frame;
             if (self != null) {
                 adopt(self);
@@ -70,7 +68,7 @@ final class Recorder {
         return state != Thread.State.RUNNABLE && state != Thread.State.BLOCKED;
     }
 
-    synchronized void mark(Frame frame, char kind, int point, boolean mayWrite) {
+    synchronized void mark(Frame frame, char kind, int point, int mayWrite) {
         if (resume(frame)) {
             flush();
             text.line(kind, point);
@@ -91,11 +89,9 @@ final class Recorder {
     }
 
     synchronized void loaded(Class<?> type) {
-        for (Variable variable : fieldsOf(type, true)) {
-            globals.add(variable);
-        }
+        globals.addAll(fieldsOf(type, true));
         if (top != null) {
-            top.writes = true;
+            top.writes = Writes.ALL;
         }
     }
 
@@ -122,6 +118,9 @@ final class Recorder {
             } else if (variable.field == null) {
                 variable.held = null;
             }
+        }
+        if (top.caller != null) {
+            top.caller.unseen |= top.written;
         }
         top = top.caller;
     }
@@ -184,16 +183,17 @@ final class Recorder {
     /** Reports what the statement under way has changed. */
     private void flush() {
         Frame frame = top;
-        if (frame == null || frame.writes) {
-            writes++;
-            for (int i = 0; i < globals.size(); i++) {
+        int writes = frame == null ? Writes.ALL : frame.writes;
+        for (int i = 0; writes != Writes.NONE && i < globals.size(); i++) {
+            if (globals.get(i).mayHaveChanged(writes)) {
                 touch(globals.get(i));
             }
         }
-        if (frame != null && frame.seen != writes) {
-            frame.seen = writes;
+        if (frame != null && (writes |= frame.unseen) != Writes.NONE) {
+            frame.written |= writes;
+            frame.unseen = Writes.NONE;
             for (Variable.Claim claim = frame.claims; claim != null; claim = claim.next) {
-                if (claim.variable.mayChange()) {
+                if (claim.variable.field == null && claim.variable.mayHaveChanged(writes)) {
                     touch(claim.variable);
                 }
             }
@@ -212,7 +212,9 @@ final class Recorder {
 
     private void report(Variable variable) {
         variable.pending = false;
-        int[] now = snapshot.take(variable.value(), variable.reported);
+        variable.read = variable.value();
+        int[] now = snapshot.take(variable.read, variable.reported);
+        variable.madeOf = snapshot.madeOf;
         if (now != variable.reported) {
             variable.reported = now;
             text.value(variable.id, now, snapshot);

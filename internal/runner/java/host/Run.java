@@ -47,6 +47,7 @@ final class Run {
     private volatile Ending threadCrash;
     /** The time-out that stands unless the stack overflows. */
     private volatile Ending overdue;
+    private List<StackTraceElement> deep = Collections.emptyList();
 
     Run(Program program, byte[] input, Recorder recorder, int maxOutput) {
         this.program = program;
@@ -143,8 +144,12 @@ final class Run {
             StackTraceElement[] stack = busiestStack();
             overdue = new Ending("timeout", "").at(program.own(stack));
             if (stack.length == STACK_READ) {
+                deep = program.own(stack);
                 return;
             }
+        }
+        if (!deep.isEmpty()) {
+            notes.add("deep", Ending.recursion(deep).get(0).getLineNumber(), "");
         }
         end(overdue, false);
     }

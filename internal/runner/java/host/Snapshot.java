@@ -28,6 +28,8 @@ final class Snapshot {
     private static final RuntimeException TOO_BIG = new RuntimeException();
 
     final List<String> names = new ArrayList<>();
+    /** The Writes that could change the last copy. */
+    int madeOf;
 
     private final int side;
     private final Map<Class<?>, Layout> layouts = new HashMap<>();
@@ -41,6 +43,7 @@ final class Snapshot {
     /** How the objects of one class are read. Asking each for its interfaces would be slow. */
     private static final class Layout {
         Form form;
+        int madeOf;
         Field[] fields;
         int firstName;
     }
@@ -64,7 +67,7 @@ final class Snapshot {
 
     /** Returns the earlier copy itself if nothing has changed. */
     int[] take(Object value, int[] earlier) {
-        size = numbers = 0;
+        size = numbers = madeOf = 0;
         try {
             value(value, 0);
         } catch (RuntimeException | IllegalAccessException unreadable) {
@@ -97,7 +100,12 @@ final class Snapshot {
             return;
         }
         Layout layout = value == null ? null : layout(value.getClass());
-        switch (layout == null ? Form.NOTHING : layout.form) {
+        if (layout == null) {
+            nothing();
+            return;
+        }
+        madeOf |= layout.madeOf;
+        switch (layout.form) {
             case NUMBER: number(value); break;
             case ENUM: whole(((Enum<?>) value).ordinal()); break;
             case TEXT: text((CharSequence) value); break;
@@ -344,6 +352,7 @@ final class Snapshot {
         if (layout == null) {
             layout = new Layout();
             layout.form = formOf(type);
+            layout.madeOf = madeOf(type, layout.form);
             layout.firstName = names.size();
             layout.fields = fieldsOf(type).toArray(new Field[0]);
             for (Field field : layout.fields) {
@@ -353,6 +362,22 @@ final class Snapshot {
             layouts.put(type, layout);
         }
         return layout;
+    }
+
+    private static int madeOf(Class<?> type, Form form) {
+        if (form == Form.ARRAY) {
+            Class<?> item = type.getComponentType();
+            if (item.isPrimitive()) {
+                return Writes.NUMBER_ARRAYS;
+            }
+            return Writes.OBJECT_ARRAYS | (item.isArray() ? madeOf(item, form) : Writes.NONE);
+        }
+        if (form == Form.OBJECT) {
+            return Writes.FIELDS;
+        }
+        boolean fixed = form == Form.ENUM || form == Form.NOTHING || type == String.class;
+        // Arrays.asList shows an array.
+        return fixed ? Writes.NONE : Writes.CONTAINERS | Writes.OBJECT_ARRAYS;
     }
 
     private static Form formOf(Class<?> type) {

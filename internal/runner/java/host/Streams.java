@@ -24,6 +24,7 @@ final class Streams {
     private final List<File> made = new ArrayList<>();
     private final Map<String, Written> written = new LinkedHashMap<>();
     private File inputFile;
+    private BufferedReader lines;
     private volatile boolean inputUsed;
     private volatile boolean sealed;
 
@@ -55,6 +56,13 @@ final class Streams {
 
     boolean inputUsed() {
         return inputUsed;
+    }
+
+    synchronized BufferedReader lines() {
+        if (lines == null) {
+            lines = new BufferedReader(new InputStreamReader(System.in));
+        }
+        return lines;
     }
 
     synchronized boolean wrote(String name) {

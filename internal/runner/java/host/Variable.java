@@ -1,6 +1,7 @@
 package kankanhost;
 
 import java.lang.reflect.Field;
+import java.util.Objects;
 
 /** A local or a field, and what the trace last said of it. */
 final class Variable {
@@ -13,7 +14,10 @@ final class Variable {
     Frame owner;
     boolean pending;
     boolean global;
+    /** The value when it was last read, its copy, and the Writes that could change that copy. */
+    Object read;
     int[] reported;
+    int madeOf;
 
     Variable(int id) {
         this.id = id;
@@ -27,9 +31,15 @@ final class Variable {
         }
     }
 
-    /** Only an assignment can change a local that holds a number or a string. */
-    boolean mayChange() {
-        return !(held instanceof Long || held instanceof Boolean || held instanceof String);
+    boolean mayHaveChanged(int writes) {
+        if (reported == null || (writes & madeOf) != Writes.NONE) {
+            return true;
+        }
+        // A local's assignments are reported by the program itself.
+        if (field == null || (writes & (held == null ? Writes.STATICS : Writes.FIELDS)) == Writes.NONE) {
+            return false;
+        }
+        return field.getType().isPrimitive() ? !Objects.equals(value(), read) : value() != read;
     }
 
     /** What a variable was before a call took it over. */
