@@ -107,7 +107,7 @@ func TestStressCatchesWrongPrograms(t *testing.T) {
 		{"2048", []string{"java", "-Xshare:auto", "-XX:TieredStopAtLevel=1", "-cp", folder, "Main"}, []string{"No known mistake"}},
 	} {
 		saved := filepath.Join(folder, "saved.txt")
-		out, errs, code := kankan(t, "", append([]string{"stress", c.id, "--time", "10m", "--timeout", "5m", "--save", saved, "--"}, c.command...)...)
+		out, errs, code := kankan(t, "", append([]string{"stress", c.id, "--inputs", "150", "--time", "10m", "--timeout", "5m", "--save", saved, "--"}, c.command...)...)
 		for _, phrase := range append(c.says, "Wrong answer: expected", "#v1."+c.id) {
 			if code != 1 || !strings.Contains(out, phrase) {
 				t.Fatalf("%v: exit %d without %q\n%s%s", c.command, code, phrase, out, errs)
@@ -122,7 +122,7 @@ func TestStressCatchesWrongPrograms(t *testing.T) {
 }
 
 func TestStressTakesTheMovesFromTheNumber(t *testing.T) {
-	out, _, _ := kankan(t, "", "stress", "12094", "--time", "300ms", "--", "true")
+	out, _, _ := kankan(t, "", "stress", "12094", "--time", "300ms", "--", "sh", "-c", "read n")
 	_, hash, _ := strings.Cut(out, "#v1.")
 	if _, errs, _ := kankan(t, "", "unlink", "v1."+hash); !strings.Contains(errs, "2048 --moves 10") {
 		t.Errorf("%s\n%s", errs, out)
@@ -135,7 +135,7 @@ func TestStressTellsTheEndingsApart(t *testing.T) {
 		if want == "Time-out" {
 			timeout = "100ms"
 		}
-		if out, _, code := kankan(t, "", "stress", "2048", "--time", "300ms", "--timeout", timeout, "--", "sh", "-c", script); code != 1 || !strings.Contains(out, want) {
+		if out, _, code := kankan(t, "", "stress", "2048", "--time", "300ms", "--timeout", timeout, "--", "sh", "-c", "read n; "+script); code != 1 || !strings.Contains(out, want) {
 			t.Errorf("%s: exit %d\n%s", script, code, out)
 		}
 	}

@@ -29,7 +29,7 @@ func (c *cli) stress() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		s.Program = child.Program(ctx, args[1:])
+		s.Program = commandProgram(ctx, args[0], args[1:])
 		finding, err := s.Run()
 		if flags.meter.clear(); err != nil {
 			return err
@@ -37,27 +37,46 @@ func (c *cli) stress() *cobra.Command {
 		// No process is left to end, so from here Ctrl-C may stop kankan outright.
 		stop()
 		if finding.Failure == nil {
-			c.say(finding.Headline())
+			c.printVerdict(finding)
 			return nil
 		}
-		unsaved := flags.save(finding.Text(finding.Failure.Input))
-		c.say(finding.Headline())
+		input := finding.Text(finding.Failure.Input)
+		unsaved := flags.save(input)
+		c.printVerdict(finding)
+		fmt.Fprintf(c.out, "\n%s\n", input)
 		c.printFailure(finding.Failure, *flags.base)
 		return cmp.Or(unsaved, errDifference)
 	}
 	return cmd
 }
 
+func (c *cli) printVerdict(finding debug.Finding) {
+	c.say(finding.Headline())
+	for _, note := range finding.Notes {
+		if note.Warning {
+			c.say(stressWarning.With(note.Text))
+		} else {
+			c.say(stressNote.With(note.Text))
+		}
+	}
+}
+
 func (c *cli) printFailure(f *debug.Failure, base string) {
-	fmt.Fprintf(c.out, "\n%s\n", f.Input.Text())
-	if f.Ending == debug.Crashed {
-		fmt.Fprintf(c.out, "%s\n\n", strings.TrimSpace(f.Detail))
+	// A thread that dies leaves its error behind, and the program still ends cleanly.
+	if detail := strings.TrimSpace(f.Detail); detail != "" && (f.Ending == debug.Crashed || f.Ending == debug.Finished && f.Got == "") {
+		fmt.Fprintf(c.out, "%s\n\n", detail)
+		if place := crashPlace(detail); !place.IsZero() {
+			c.say(place)
+		}
 	}
 	c.say(f.Diagnosis())
 	c.printMistakes(f.Suspects)
+	c.printMistakes(f.Near)
+	// Boards on either side of a gap do not follow one another.
+	printed, _, _ := strings.Cut(f.Print(), child.Gap)
 	l := link.Link{Input: f.Input}
 	// Most programs print no boards, which is nothing to report.
-	if report, err := debug.Compare(f.Input, f.Print(), "", nil); err == nil {
+	if report, err := debug.Compare(f.Input, printed, "", nil); err == nil {
 		fmt.Fprintln(c.out)
 		c.printReport(f.Input.Problem, report)
 		if !report.Match && report.Playable {

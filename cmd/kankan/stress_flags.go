@@ -12,11 +12,6 @@ import (
 	"kankan/engine/debug"
 )
 
-var (
-	notAboveZero = engine.Say("--inputs, --jobs, --time, --timeout은 0보다 커야 합니다.", "--inputs, --jobs, --time and --timeout must be above 0")
-	notSaved     = engine.Say("반례를 저장하지 못했습니다: {0}", "The counterexample was not saved: {0}")
-)
-
 // stressFlags is what the commands that judge a program share.
 type stressFlags struct {
 	cmd        *cobra.Command
@@ -30,7 +25,7 @@ func (c *cli) stressFlags(cmd *cobra.Command) *stressFlags {
 	f := &stressFlags{cmd: cmd, meter: meter{cli: c}}
 	s, flags := &f.limits, cmd.Flags()
 	flags.Uint64Var(&s.Seed, "seed", 1, c.words("시드가 같으면 같은 입력을 시도합니다", "the same seed tries the same inputs"))
-	flags.IntVar(&s.Inputs, "inputs", 2000, c.words("시도할 입력의 최대 개수", "the most inputs to try"))
+	flags.IntVar(&s.Inputs, "inputs", 10000, c.words("시도할 입력의 최대 개수", "the most inputs to try"))
 	flags.IntVar(&s.Workers, "jobs", runtime.NumCPU(), c.words("동시에 실행할 개수", "runs at once"))
 	flags.DurationVar(&s.Budget, "time", 30*time.Second, c.words("반례를 찾고 줄이는 데 쓸 대략의 시간", "about how long to search and shrink"))
 	flags.DurationVar(&s.Timeout, "timeout", 10*time.Second, c.words("한 번 실행의 시간 제한", "the time limit of one run"))

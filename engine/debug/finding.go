@@ -1,47 +1,75 @@
 package debug
 
 import (
-	"strings"
+	"strconv"
+	"time"
 
 	"kankan/engine"
 )
 
-// Headline says in one sentence what was found. Passing is never called proof.
+// Headline says in a few sentences what was found. Passing is never called proof.
 func (f Finding) Headline() engine.Text {
-	if f.Failure == nil {
-		return engine.Say("입력 {0}개(최대 {1}×{2})를 모두 통과했습니다. 반례를 찾지 못했을 뿐, 맞다는 증명은 아닙니다.",
-			"All {0} {0|input|inputs} passed, up to {1}×{2}. No counterexample was found, which is no proof that there is none.", f.Passed, f.Largest[0], f.Largest[1])
+	if f.Failure != nil {
+		return engine.Join(" ", f.Failure.verdict(), f.Failure.remark)
 	}
-	fail := f.Failure
-	answer := brief(fail.Answer, fail.Expected)
+	c := f.coverage
+	if c.only {
+		return onlyPassedText.With(duration(c.slowest))
+	}
+	var late engine.Text
+	if c.outOfTime {
+		late = outOfTimeText.With(duration(c.budget))
+	}
+	return engine.Join(" ", passedText.With(f.Passed, f.Largest[0], f.Largest[1]), triedText.With(c.known, c.drawn, c.atLimits),
+		late, slowestText.With(duration(c.slowest), c.slowestBoard[0], c.slowestBoard[1]))
+}
+
+func (f *Failure) verdict() engine.Text {
+	answer := brief(f.Answer, f.Expected)
 	switch {
-	case fail.Ending == Crashed:
-		return engine.Say("런타임 에러: 정답이 {0}인 이 입력에서 프로그램이 비정상 종료했습니다.", "Crash: the program failed on this input, whose answer is {0}.", answer)
-	case fail.Ending == TimedOut:
-		return engine.Say("시간 초과: 정답이 {0}인 이 입력에서 프로그램이 제시간에 끝나지 않았습니다.", "Time-out: the program did not finish on this input, whose answer is {0}.", answer)
-	case fail.Ending == Flooded:
-		return engine.Say("출력 초과: 정답이 {0}인 이 입력에서 프로그램이 끝없이 출력했습니다.", "Endless output: the program kept printing on this input, whose answer is {0}.", answer)
-	case fail.Got == "":
-		return engine.Say("오답: 정답은 {0}인데 프로그램이 아무것도 출력하지 않았습니다.", "Wrong answer: expected {0}, but the program printed nothing.", answer)
-	default:
-		return engine.Say("오답: 정답은 {0}인데 프로그램은 {1}{을} 출력했습니다.", "Wrong answer: expected {0}, got {1}.", answer, engine.Brief(fail.Got))
+	case f.Ending == Crashed:
+		return crashedText.With(answer)
+	case f.Ending == TimedOut:
+		return timedOutText.With(answer)
+	case f.Ending == Flooded:
+		return floodedText.With(answer)
+	case f.Got == "":
+		return silentText.With(answer)
 	}
+	return wrongText.With(answer, engine.Brief(f.Got))
 }
 
-// Diagnosis introduces the suspects, or says that there are none.
+// result words what a run came to, in a few words.
+func (f *Failure) result() engine.Text {
+	switch f.Ending {
+	case Crashed:
+		return aCrashText
+	case TimedOut:
+		return aTimeOutText
+	case Flooded:
+		return aFloodText
+	}
+	return engine.Brief(f.Got)
+}
+
+// Diagnosis introduces the suspects or the near mistakes, or says that there are none.
 func (f *Failure) Diagnosis() engine.Text {
-	if len(f.Suspects) == 0 {
-		return engine.Say("입력 {0}개로 확인했지만 흔한 실수와는 일치하지 않습니다.",
-			"No known mistake agrees with the program on all {0} {0|input|inputs} tried.", f.Tried)
+	switch {
+	case len(f.Suspects) > 0:
+		return suspectsText.With(f.checked, len(f.Suspects))
+	case len(f.Near) > 0:
+		return nearText.With(len(f.Near), f.nearCounts)
 	}
-	return engine.Say("입력 {0}개에서 아래 실수와 답이 모두 같았습니다. 이것이 원인일 수 있습니다.",
-		"{1|This mistake agrees|These mistakes agree} with the program on all {0} {0|input|inputs} tried, and may be the cause.", f.Tried, len(f.Suspects))
+	return noSuspectText.With(f.Tried)
 }
 
-// Print is what the program printed before its answer, for Compare.
-func (f *Failure) Print() string {
-	if f.Ending != Finished {
-		return f.Output
+func duration(d time.Duration) engine.Text {
+	if d < time.Second {
+		return millisecondsText.With(int(max(d.Milliseconds(), 1)))
 	}
-	return strings.TrimSuffix(strings.TrimRight(f.Output, " \t\r\n"), f.Got)
+	tenths := int(d.Round(time.Second/10) / (time.Second / 10))
+	if tenths%10 == 0 {
+		return secondsText.With(tenths / 10)
+	}
+	return secondsText.With(strconv.Itoa(tenths/10) + "." + strconv.Itoa(tenths%10))
 }

@@ -10,59 +10,68 @@ import (
 // lookAhead is how many runs a worker may get ahead of a slow one whose turn it is.
 const lookAhead = 4
 
-// trial is a run that has been started.
+// trial is one run of the program, right or wrong.
 type trial struct {
 	Failure
+	extras  extras
+	took    time.Duration
+	hurried bool // it was ended before the whole time limit, so it proves nothing
+	shrunk  bool // its input was made from a failure, so it is no fresh evidence
+
 	err  error
 	done chan struct{}
 }
 
-func (r *trial) finished() bool {
+func (a *trial) finished() bool {
 	select {
-	case <-r.done:
+	case <-a.done:
 		return true
 	default:
 		return false
 	}
 }
 
-// first runs the legal inputs that are new, several at once, and returns the
-// earliest that is wanted. The order of the inputs decides, never the timing.
-func (t *tester) first(texts iter.Seq[string], wanted func(*Failure) bool) *Failure {
+// first runs the inputs that are new, several at once, and returns the earliest
+// that is wanted. The order of the inputs decides, never the timing.
+// It passes over a nil input, and stops when the stage is late.
+func (t *tester) first(inputs iter.Seq[*engine.Input], wanted func(*trial) bool) *trial {
 	var pending []*trial
-	var found *Failure
+	var found *trial
 	judge := func(keep int) {
 		for ; len(pending) > keep || len(pending) > 0 && pending[0].finished(); pending = pending[1:] {
-			r := pending[0]
-			if <-r.done; r.err != nil {
-				t.err = r.err
-			}
-			if t.err != nil || found != nil {
+			a := pending[0]
+			<-a.done
+			if t.fail(a.err); t.err != nil || found != nil {
 				// Forgotten, so that what follows does not depend on the number of workers.
-				delete(t.seen, r.Input.Text())
+				delete(t.seen, a.Input.Text())
 				continue
 			}
-			if wanted(&r.Failure) {
-				found = &r.Failure
+			if t.record(a); wanted(a) {
+				found = a
 			}
-			t.history = append(t.history, Failure{Input: r.Input, Outcome: Outcome{Ending: r.Ending}, Got: r.Got, Expected: r.Expected, Answer: r.Answer})
 		}
 	}
 	workers := make(chan struct{}, max(t.Workers, 1))
-	for text := range texts {
-		in, err := t.Problem.Parse(text, t.Options)
-		if err != nil || !in.Legal || t.seen[in.Text()] {
+	for in := range inputs {
+		if t.fail(t.interruption()); t.err != nil || t.late() {
+			break
+		}
+		if in == nil {
+			continue
+		}
+		text := in.Text()
+		if t.seen[text] {
 			continue
 		}
 		workers <- struct{}{}
-		if judge(lookAhead * t.Workers); found != nil || t.err != nil || time.Now().After(t.deadline) && len(t.history) > 0 {
+		if judge(lookAhead * t.Workers); found != nil || t.err != nil || t.late() {
 			break
 		}
-		r := &trial{Failure: Failure{Input: in}, done: make(chan struct{})}
-		pending, t.seen[in.Text()] = append(pending, r), true
+		a, limit := &trial{Failure: Failure{Input: in}, done: make(chan struct{})}, t.pace.limit(in)
+		pending, t.seen[text] = append(pending, a), true
 		go func() {
-			r.err = t.try(&r.Failure, t.limit(in))
-			close(r.done)
+			t.run(a, t.habit.lead()+text, limit)
+			close(a.done)
 			<-workers
 		}()
 	}
@@ -70,28 +79,81 @@ func (t *tester) first(texts iter.Seq[string], wanted func(*Failure) bool) *Fail
 	return found
 }
 
-// limit gives small boards less time, so that an endless loop is quick to shrink.
-func (t *tester) limit(in *engine.Input) time.Duration {
-	form := &t.Problem.Form
-	share := t.Timeout * time.Duration(2*len(in.Sheet.Grid.Cells)) / time.Duration(form.Rows.Max*form.Width().Max)
-	return min(max(share, t.Timeout/5), t.Timeout)
+func never(*trial) bool { return false }
+
+// fail keeps the first error.
+func (t *tester) fail(err error) {
+	if t.err == nil {
+		t.err = err
+	}
 }
 
-func (t *tester) try(f *Failure, limit time.Duration) (err error) {
-	solution, ok := f.Input.Puzzle.Solve(func(engine.Progress) bool { return t.Interrupted == nil || t.Interrupted() == nil })
+func (t *tester) interruption() error {
+	if t.Interrupted == nil {
+		return nil
+	}
+	return t.Interrupted()
+}
+
+func (t *tester) goesOn(engine.Progress) bool { return t.interruption() == nil }
+
+func (t *tester) record(a *trial) {
+	if a.hurried {
+		return
+	}
+	t.pace.learn(a)
+	kept := *a
+	kept.Output, kept.Detail, kept.shrunk = "", "", t.stage.shrinking
+	t.history = append(t.history, &kept)
+}
+
+// run gives the program a text that stands for the trial's input. It changes only the trial.
+func (t *tester) run(a *trial, text string, limit time.Duration) {
+	solution, ok := a.Input.Puzzle.Solve(t.goesOn)
 	if !ok {
-		return t.Interrupted()
+		a.err = t.interruption()
+		return
 	}
-	f.Answer, f.Expected = solution.Answer, solution.Text()
-	f.Outcome, err = t.Program(f.Input.Text(), limit)
-	f.Got = answerIn(f.Output, f.Expected, t.Problem.OpenEnded)
-	return err
+	a.Answer, a.Expected = solution.Answer, solution.Text()
+	start := time.Now()
+	a.Outcome, a.err = t.Program(text, limit)
+	a.took, a.hurried = time.Since(start), a.Ending == TimedOut && limit < t.Timeout
+	a.Got = answerIn(a.Output, a.Expected, t.Problem.OpenEnded)
+	a.extras = extrasOf(&a.Failure)
 }
 
-// confirm gives a run that timed out the full time before it counts.
-func (t *tester) confirm(f *Failure) bool {
-	if f.Ending == TimedOut && t.limit(f.Input) < t.Timeout {
-		t.err = t.try(f, t.Timeout)
+// runText runs the program once, and keeps no record.
+func (t *tester) runText(in *engine.Input, text string, limit time.Duration) *trial {
+	a := &trial{Failure: Failure{Input: in}}
+	if t.err == nil {
+		t.run(a, text, limit)
+		t.fail(a.err)
 	}
-	return f.failed()
+	return a
+}
+
+// runOdd is runText for a text that is no input of the problem's. Program may refuse it, which counts as a crash.
+func (t *tester) runOdd(in *engine.Input, text string) *trial {
+	before := t.err
+	a := t.runText(in, text, t.pace.limit(in))
+	if t.err = before; a.err != nil {
+		a.Outcome = Outcome{Ending: Crashed}
+	}
+	return a
+}
+
+func (t *tester) runNow(in *engine.Input, limit time.Duration) *trial {
+	return t.runText(in, t.habit.lead()+in.Text(), limit)
+}
+
+// confirm gives a run that was hurried the whole time limit.
+func (t *tester) confirm(a *trial) *trial {
+	if !a.hurried {
+		return a
+	}
+	t.say(confirmingText)
+	if a = t.runNow(a.Input, t.Timeout); t.err == nil {
+		t.record(a)
+	}
+	return a
 }

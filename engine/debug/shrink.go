@@ -1,208 +1,99 @@
 package debug
 
 import (
+	"iter"
+	"math"
 	"slices"
 
 	"kankan/engine"
 )
 
-// shrink keeps taking the first simpler input that still fails the same way.
-// It works on the sheet, and the problem's own parser weeds out what is not legal.
-func (t *tester) shrink(failure *Failure) *Failure {
-	for {
-		sheet := failure.Input.Sheet
-		t.say(engine.Say("반례를 줄이는 중: {0}×{1}", "Shrinking a failure: {0}×{1}", sheet.Grid.Rows, sheet.Grid.Cols))
-		simpler := t.first(func(yield func(string) bool) {
-			s := shrinker{form: &t.Problem.Form, sheet: sheet}
-			weight := s.weigh(sheet)
-			s.take = func(candidate engine.Sheet) bool {
-				return slices.Compare(s.weigh(candidate), weight) >= 0 || yield(t.Problem.Write(candidate))
-			}
-			for _, step := range []func(){
-				s.lowerParams, s.crop, s.dropRows, s.dropListed, s.dropLines,
-				s.clearRegions, s.simplifyCells, s.simplifyLayers, s.lowerListed,
-			} {
-				step()
-			}
-		}, failure.alike)
-		if simpler == nil {
+// anyLength puts no bound on how long a shrunk input plays.
+const anyLength = math.MaxInt
+
+// simplify looks for the counterexample that is easiest to follow: a small board, and then a short play.
+func (t *tester) simplify(failure *trial) *trial {
+	t.begin(t.Budget/12, 150)
+	failure = t.shrink(failure, anyLength)
+	if !failure.isSmall() {
+		t.begin(t.Budget/8, 0)
+		failure = t.shrink(failure, anyLength)
+	}
+	// Shrinking gets stuck where a simpler failure of another shape exists.
+	t.begin(t.Budget/20, 0)
+	for m := t.mutator(shorteningStream); ; {
+		t.stage.shrinking = true
+		lighter := t.first(t.lighter(m, failure.Input), failure.alike)
+		if lighter == nil {
 			return failure
 		}
-		failure = simpler
+		failure = t.shrink(lighter, length(lighter.Input))
 	}
 }
 
-type shrinker struct {
-	form  *engine.Form
-	sheet engine.Sheet
-	take  func(engine.Sheet) bool
-	done  bool
-}
-
-// weigh orders sheets from simple to complex. Each step must lower it, so shrinking ends.
-func (s *shrinker) weigh(sheet engine.Sheet) []int {
-	params, filled, occupied, sum := 0, 0, 0, 0
-	for _, value := range sheet.Params {
-		params += value
-	}
-	for _, row := range sheet.List {
-		params += row[0]
-	}
-	for _, value := range sheet.Grid.Cells {
-		if value != s.form.Brushes[0].Value {
-			filled, sum = filled+1, sum+value
+// lighter yields mutations of an input that have no larger a board, and less to look at.
+func (t *tester) lighter(m *mutator, in *engine.Input) iter.Seq[*engine.Input] {
+	const tries = 200
+	cells, most := len(in.Sheet.Grid.Cells), burden(in)
+	return drawn(func() *engine.Input {
+		if other := t.derive(m.mutated(in.Sheet)); other != nil && len(other.Sheet.Grid.Cells) <= cells && burden(other) < most {
+			return other
 		}
-		if !slices.ContainsFunc(s.form.Brushes, func(b engine.Brush) bool { return b.Vacant && b.Value == value }) {
-			occupied++
-		}
-	}
-	rows, numbers := weighListings(s.form, sheet)
-	return []int{len(sheet.Grid.Cells), len(sheet.List) + rows, params, filled, occupied, sum, weighLayers(s.form, sheet), numbers}
+		return nil
+	}, tries)
 }
 
-func (s *shrinker) offer(change func(*engine.Sheet)) {
-	if s.done {
-		return
-	}
-	candidate := s.sheet.Clone()
-	change(&candidate)
-	s.done = !s.take(s.form.Tidied(candidate))
-}
+func (a *trial) alike(other *trial) bool { return other.failed() && other.Ending == a.Ending }
 
-func (s *shrinker) pick(rows, cols []int) {
-	if len(rows) == 0 || len(cols) == 0 {
-		return
-	}
-	s.offer(func(c *engine.Sheet) { *c = s.form.Pick(*c, rows, cols) })
-}
-
-// lower lists values on the way from least up to value, the boldest first.
-func lower(value, least int) []int {
-	var values []int
-	for gap := value - least; gap > 0; gap /= 2 {
-		values = append(values, value-gap)
-	}
-	return values
-}
-
-func (s *shrinker) lowerParams() {
-	for i, field := range s.form.Params {
-		if field.Default != 0 || field.Derived {
-			continue
-		}
-		for _, value := range lower(s.sheet.Params[i], field.Min) {
-			s.offer(func(c *engine.Sheet) { c.Params[i] = value })
-		}
-	}
-}
-
-func (s *shrinker) dropRows() {
-	for i, row := range s.sheet.List {
-		s.offer(func(c *engine.Sheet) { c.List = c.List[:i] })
-		s.offer(func(c *engine.Sheet) { c.List = slices.Delete(c.List, i, i+1) })
-		for _, value := range lower(row[0], 1) {
-			s.offer(func(c *engine.Sheet) { c.List[i][0] = value })
-		}
-	}
-}
-
-// without lists the indexes below size, less count of them starting at from.
-func without(size, from, count int) []int {
-	var kept []int
-	for i := range size {
-		if i < from || i >= from+count {
-			kept = append(kept, i)
-		}
-	}
-	return kept
-}
-
-// crop cuts large pieces off the sides, inside any border.
-func (s *shrinker) crop() {
-	g, inset := s.sheet.Grid, min(s.form.Border, 1)
-	for cut := max(g.Rows, g.Cols) / 2; cut > 0; cut /= 2 {
-		for _, top := range [...]int{g.Rows - cut - inset, inset} {
-			for _, left := range [...]int{g.Cols - cut - inset, inset} {
-				if cut < min(g.Rows, g.Cols) {
-					s.pick(without(g.Rows, top, cut), without(g.Cols, left, cut))
-				}
+// shrink keeps taking a simpler input that still fails the same way, and plays no longer than longest.
+// It works on the sheet, and the problem's own parser weeds out what is not legal.
+func (t *tester) shrink(failure *trial, longest int) *trial {
+	t.stage.shrinking = true
+	// Going on from the change that last worked saves trying all before it again, until the end.
+	for from := 0; t.err == nil && !t.late(); {
+		board := failure.Input.Sheet.Grid
+		t.say(shrinkingText.With(board.Rows, board.Cols))
+		places := map[*engine.Input]int{}
+		simpler := t.first(t.simpler(failure.Input, from, longest, places), failure.alike)
+		switch {
+		case simpler != nil:
+			failure, from = simpler, places[simpler.Input]
+			if len(failure.Input.Sheet.Grid.Cells) < len(board.Cells) {
+				from = 0
 			}
+		case from > 0:
+			from = 0
+		default:
+			return failure
 		}
 	}
+	return failure
 }
 
-func (s *shrinker) dropLines() {
-	g := s.sheet.Grid
-	if s.form.Square() {
-		step := max(s.form.Rows.Step, 1)
-		starts := g.Rows - step + 1
-		for i := 0; i < starts*starts && starts > 1; i++ {
-			s.pick(without(g.Rows, i%starts, step), without(g.Cols, (i+i/starts)%starts, step))
+// simpler yields the simpler inputs from some place in their order on, and notes the place of each.
+func (t *tester) simpler(in *engine.Input, from, longest int, places map[*engine.Input]int) iter.Seq[*engine.Input] {
+	return func(yield func(*engine.Input) bool) {
+		s := shrinker{form: &t.Problem.Form, sheet: in.Sheet, from: from}
+		weight, accept := s.weigh(in.Sheet), t.derive
+		if isIdle(in) {
+			accept = t.legal
 		}
-		return
-	}
-	for row := range g.Rows {
-		s.pick(without(g.Rows, row, 1), without(g.Cols, 0, 0))
-	}
-	// A side that goes in steps, such as a multiple of 4, loses a whole step.
-	step := max(s.form.Cols.Step, 1)
-	for col := 0; col+step <= g.Cols; col++ {
-		s.pick(without(g.Rows, 0, 0), without(g.Cols, col, step))
-	}
-}
-
-// clearRegions empties each connected group of cells, such as a track with its team.
-func (s *shrinker) clearRegions() {
-	blank, rest := s.form.Brushes[0].Value, s.sheet.Grid.Clone()
-	for start, value := range rest.All() {
-		if value == blank {
-			continue
+		s.take = func(sheet engine.Sheet) bool {
+			if slices.Compare(s.weigh(sheet), weight) >= 0 {
+				return true
+			}
+			candidate := accept(sheet)
+			if candidate == nil || longest < anyLength && length(candidate) > longest {
+				return yield(nil)
+			}
+			places[candidate] = s.place - 1
+			return yield(candidate)
 		}
-		rest.Set(start, blank)
-		region := []engine.Cell{start}
-		for i := 0; i < len(region); i++ {
-			for _, d := range engine.Directions() {
-				if next := region[i].Next(d); rest.Has(next) && rest.At(next) != blank {
-					rest.Set(next, blank)
-					region = append(region, next)
-				}
-			}
-		}
-		s.offer(func(c *engine.Sheet) {
-			for _, at := range region {
-				c.Grid.Set(at, blank)
-			}
-		})
-	}
-}
-
-func (s *shrinker) simplifyCells() {
-	g, amounts := s.sheet.Grid, !s.form.Amount.IsZero()
-	if amounts {
-		s.offer(func(c *engine.Sheet) {
-			for i, value := range c.Grid.Cells {
-				c.Grid.Cells[i] = min(value, max(value/2, s.form.Value.Min))
-			}
-		})
-	}
-	for at, value := range g.All() {
-		for _, brush := range s.form.Brushes {
-			if !brush.Vacant || brush.Value == value {
-				continue
-			}
-			s.offer(func(c *engine.Sheet) { c.Grid.Set(at, brush.Value) })
-			// Handing the value to a neighbour shortens a chain, such as a team, by its end.
-			for _, d := range engine.Directions() {
-				if next := at.Next(d); !amounts && g.Has(next) && g.At(next) != value {
-					s.offer(func(c *engine.Sheet) { c.Grid.Set(at, brush.Value); c.Grid.Set(next, value) })
-				}
-			}
-		}
-		if amounts {
-			s.offer(func(c *engine.Sheet) { c.Grid.Set(at, value/2) })
-		}
-		if least := s.form.Value.Min; s.form.Value.Name != "" && value > least {
-			s.offer(func(c *engine.Sheet) { c.Grid.Set(at, value-1) })
+		for _, step := range []func(){
+			s.lowerParams, s.crop, s.dropRows, s.dropListed, s.dropLines, s.clearRegions,
+			s.clearStretches, s.simplifyCells, s.simplifyLayers, s.lowerListed,
+		} {
+			step()
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package debug
 
 import (
-	"iter"
 	"time"
 
 	"kankan/engine"
@@ -40,7 +39,7 @@ type Stress struct {
 	Seed    uint64
 	Workers int
 	Inputs  int           // the most inputs to try
-	Budget  time.Duration // two thirds go to the search, and the rest to shrinking
+	Budget  time.Duration // two thirds go to the search; a failure is followed up in the rest, or less
 	Timeout time.Duration // for one run
 	// Progress, if set, hears the inputs passed so far, or the size of the failure being shrunk.
 	Progress func(engine.Text)
@@ -61,8 +60,9 @@ type Finding struct {
 	Notes  []Note   // whatever the verdict
 	Sample []Judged // some hundreds of the inputs, passed and failed, the simplest first
 
-	habit habit
-	texts map[string]bool
+	habit    habit
+	texts    map[string]bool
+	coverage coverage
 }
 
 // Note is a habit of the program's that was met.
@@ -86,52 +86,61 @@ type Failure struct {
 	Answer   int
 	Expected string           // the whole answer, as the judge prints it
 	Tried    int              // inputs that the program was run on
-	Suspects []engine.Mistake // those that agree with the program on all of them
+	Suspects []engine.Mistake // those that agree with the program on all that they were checked on
 
 	Near   []engine.Mistake // those that explain much of what it gets wrong; Diagnosis gives the counts
 	Varies bool             // another run on this input ended otherwise; Headline says so
+
+	checked    int         // the fewest inputs that a suspect was checked on
+	nearCounts engine.Text // how much each of Near explains
+	remark     engine.Text // follows the headline
 }
 
 func (f *Failure) failed() bool { return f.Ending != Finished || !sameWords(f.Got, f.Expected) }
 
+func (f *Failure) isSmall() bool { return isSmall(f.Input.Sheet.Grid) }
+
+// tester is one stress test under way.
 type tester struct {
 	Stress
-	deadline time.Time
-	seen     map[string]bool
-	history  []Failure // every run, without its output
-	err      error
+	habit   habit
+	pace    pace
+	stage   stage
+	seen    map[string]bool
+	history []*trial // every run that was judged, without its output
+	err     error
 }
 
-// Run tries the traps and examples, then generated inputs, and shrinks the first failure.
+// Run meets the program's habits, searches for a failure, and follows up the first one.
+// An error of Program's or Interrupted's comes back as it is.
 func (s Stress) Run() (Finding, error) {
 	if _, err := s.Problem.Parse(s.Problem.Examples[0].Input, s.Options); err != nil {
 		return Finding{}, err
 	}
-	t := &tester{Stress: s, seen: map[string]bool{}, deadline: time.Now().Add(s.Budget * 2 / 3)}
+	t := &tester{Stress: s, seen: map[string]bool{}, pace: newPace(s.Timeout)}
+	t.habit = t.meetHabit()
+	search := t.search()
+	if t.habit.unsure && search.failure != nil && search.failure.Ending != TimedOut {
+		// The probes were cut short, and now it is known how long the program takes.
+		if t.habit = t.meetHabit(); t.habit.counted {
+			t.seen, t.history = map[string]bool{}, nil
+			search = t.search()
+		}
+	}
 	var finding Finding
-	failure := t.first(t.inputs(), func(f *Failure) bool {
-		if f.failed() && t.confirm(f) {
-			return true
-		}
-		finding.Passed++
-		if g := f.Input.Sheet.Grid; len(g.Cells) > finding.Largest[0]*finding.Largest[1] {
-			finding.Largest = [2]int{g.Rows, g.Cols}
-		}
-		t.say(engine.Say("입력 {0}개 통과", "{0} {0|input|inputs} passed", finding.Passed))
-		return false
-	})
-	if failure != nil && s.Only {
-		finding.Failure = failure
-	} else if failure != nil {
-		// Time that the search left over goes to shrinking.
-		t.deadline = time.Now().Add(max(time.Until(t.deadline), 0) + s.Budget/3)
-		finding.Failure = t.investigate(failure)
+	if search.failure != nil {
+		finding.Failure = t.investigate(search.failure)
+	} else if s.Only {
+		t.gather(nil)
 	}
-	finding.Runs, finding.texts, finding.habit = len(t.history), t.seen, habit{openEnded: s.Problem.OpenEnded}
-	for _, run := range t.history[:min(len(t.history), 300)] {
-		finding.Sample = append(finding.Sample, Judged{run.Input, !run.failed(), run.Ending})
+	if t.err != nil {
+		return Finding{}, t.err
 	}
-	return finding, t.err
+	finding.Passed, finding.Largest, finding.coverage = search.passed, search.largest, search.coverage
+	finding.Runs, finding.Sample = len(t.history), t.sample()
+	finding.habit, finding.texts = t.habit, t.seen
+	finding.Notes = append(t.habit.notes(), append(outputNotes(t.history), search.notes...)...)
+	return finding, nil
 }
 
 func (t *tester) say(text engine.Text) {
@@ -140,94 +149,37 @@ func (t *tester) say(text engine.Text) {
 	}
 }
 
-func (t *tester) known(yield func(string) bool) {
-	for _, mistake := range t.Problem.Mistakes {
-		if !yield(mistake.Trap) {
-			return
-		}
+// investigate makes a failure as simple as it can, and looks for its cause.
+func (t *tester) investigate(found *trial) *Failure {
+	t.pace.hurry = true
+	start := t.gather(found)
+	// A time-out was shrunk before it was confirmed.
+	if !t.Only && found.Ending != TimedOut {
+		found = t.simplify(start)
 	}
-	for _, example := range t.Problem.Examples {
-		if !yield(example.Input) {
-			return
-		}
+	failure := &found.Failure
+	if found.Ending == TimedOut && !found.isSmall() {
+		failure.remark = t.largeTimeOut(found.Input)
+	} else if found.Ending == Finished || found.Ending == Crashed {
+		t.repeat(failure)
 	}
-}
-
-// small is the side of a board that a person can check by eye.
-const small = 6
-
-// inputs begins with small boards, then climbs to the judge's largest again and
-// again, so that a slow program meets every size before the time is up.
-func (t *tester) inputs() iter.Seq[string] {
-	least, most := t.Problem.Form.Scale().Min, t.Problem.Form.Scale().Max
-	return func(yield func(string) bool) {
-		if t.First != nil && (!yield(t.First.Text()) || t.Only) {
-			return
-		}
-		count := 0
-		for text := range t.known {
-			if count++; count > t.Inputs || !yield(text) {
-				return
-			}
-		}
-		for i := 0; count+i < t.Inputs; i++ {
-			size := t.smallSize(i)
-			if step := i%20 - 14; i >= 40 && step > 0 {
-				size = least + (most-least)*step/5
-			}
-			if !yield(t.generate(i, size)) {
-				return
-			}
-		}
-	}
-}
-
-func (t *tester) smallSize(i int) int {
-	scale := t.Problem.Form.Scale()
-	return scale.Min + i%(max(small-scale.Min, 0)+1)*max(scale.Step, 1)
-}
-
-func (t *tester) generate(i, size int) string {
-	return t.Problem.Write(t.Problem.Random(t.Seed<<24+uint64(i), size, -1))
-}
-
-func (t *tester) investigate(failure *Failure) *Failure {
-	if failure.Ending == TimedOut && failure.isSmall() {
-		// Each further step would cost a whole time limit, for little gain.
-		failure.Tried = len(t.history)
-		return failure
-	}
-	// A fifth of the time is kept for telling the known mistakes apart.
-	end := t.deadline
-	t.deadline = end.Add(-time.Until(end) / 5)
-	original := failure
-	failure = t.shrink(failure)
-	if !failure.isSmall() {
-		// Shrinking can get stuck where a smaller failure of another shape exists.
-		if other := t.first(t.smallInputs(t.Inputs, t.Inputs), failure.alike); other != nil {
-			failure = t.shrink(other)
-		}
-	}
-	if failure != original && !t.confirm(failure) {
-		failure = original
-	}
-	if t.deadline = end; failure.Ending == Finished {
-		failure.Suspects = t.suspects()
+	if failure.Ending == Finished && !failure.Varies {
+		t.match(found)
 	}
 	failure.Tried = len(t.history)
 	return failure
 }
 
-func (f *Failure) isSmall() bool {
-	board := f.Input.Sheet.Grid
-	return max(board.Rows, board.Cols) <= small || board.Rows == 1 && board.Cols <= 2*small
-}
-
-func (f *Failure) alike(other *Failure) bool { return other.failed() && other.Ending == f.Ending }
-
-func (t *tester) smallInputs(from, count int) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for i := from; i < from+count && yield(t.generate(i, t.smallSize(i))); i++ {
+// repeat runs a counterexample again, to tell a program whose answer varies.
+func (t *tester) repeat(f *Failure) {
+	const repeats = 8
+	t.begin(t.Budget/60, 0)
+	for i := 0; i < repeats && t.err == nil && (i < 2 || !t.late()); i++ {
+		again := t.runNow(f.Input, t.pace.limit(f.Input))
+		differs := again.Ending != f.Ending || again.Ending == Finished && !sameWords(again.Got, f.Got)
+		if t.err == nil && differs && !again.hurried {
+			f.Varies, f.remark = true, variesText.With(f.result(), again.result())
+			return
 		}
 	}
 }
