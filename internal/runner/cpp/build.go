@@ -3,6 +3,7 @@ package cpp
 import (
 	"context"
 	"embed"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -35,24 +36,26 @@ func (p *program) sourceFile() string {
 type dialect struct {
 	flags []string
 	// cures matches the errors for which it is worth trying, after the ones before it failed.
-	cures *regexp.Regexp
-	note  engine.Text
+	cures       *regexp.Regexp
+	addsHeaders bool // from here on, bits/stdc++.h is the whole of it
+	note        engine.Text
 }
 
 var cppDialects = []dialect{
 	{flags: []string{"-std=gnu++17"}},
 	{
-		flags: []string{"-std=gnu++17", "-DKANKAN_ALL_HEADERS"},
-		cures: regexp.MustCompile(`not (been )?declared|undeclared|not a member|no member named|no template named|not name a|unknown type|incomplete type|undefined template`),
+		flags:       []string{"-std=gnu++17"},
+		addsHeaders: true,
+		cures:       regexp.MustCompile(`not (been )?declared|undeclared|not a member|no member named|no template named|not name a|unknown type|incomplete type|undefined template`),
 	},
 	{
-		flags: []string{"-std=gnu++14", "-DKANKAN_ALL_HEADERS"},
+		flags: []string{"-std=gnu++14"},
 		cures: regexp.MustCompile(`'(size|data|empty|byte|gcd|lcm|sample|apply|visit|clamp|reduce|any)' is ambiguous|'register'|random_shuffle|gnu\+\+17`),
 		note:  needsOlderCpp,
 	},
 	{
-		flags: []string{"-std=gnu++2a", "-DKANKAN_ALL_HEADERS"},
-		cures: regexp.MustCompile(`(?i)\+\+2[0a]|concepts|<=>|'auto' not allowed|'(std::)?(ranges|views|contains|span|popcount|erase|erase_if|ssize|midpoint|starts_with|ends_with)'|construct_at|new initializer|no matching constructor|::construct`),
+		flags: []string{"-std=gnu++2a"},
+		cures: regexp.MustCompile(`(?i)\+\+2[0a]|concept|<=>|'auto' not allowed|'(std::)?(ranges|views|contains|span|popcount|erase|erase_if|ssize|midpoint|starts_with|ends_with)'|construct_at|new initializer|no matching constructor|::construct`),
 		note:  needsNewerCpp,
 	},
 }
@@ -83,12 +86,19 @@ func (p *program) build(source string) (err error) {
 		dialects = cDialects
 	}
 	var failure string
+	allHeaders := rareHeader.MatchString(p.habits.source)
 	for i, d := range dialects {
 		if d.cures != nil && !d.cures.MatchString(failure) {
 			continue
 		}
+		if d.addsHeaders && (allHeaders || !strings.Contains(source, "bits/stdc++.h")) {
+			continue
+		}
+		if allHeaders = allHeaders || d.addsHeaders; allHeaders {
+			d.flags = append(slices.Clone(d.flags), "-DKANKAN_ALL_HEADERS")
+		}
 		ctx, abandon := context.WithCancel(p.ctx)
-		p.watcher = background(p, func() *watcher { return p.buildWatcher(ctx, i, d, support, recorder) })
+		p.watcher = background(p, watchBuild{p, ctx, d, fmt.Sprint("watch", i), []func() error{support, recorder}}.run)
 		messages, err := p.compiler.run(p.ctx, p.folder, p.flags(d, "-O2", "-Wuninitialized", "-c", p.sourceFile(), "-o", objectFile)...)
 		if err == nil {
 			context.AfterFunc(p.ctx, abandon)
@@ -118,13 +128,13 @@ func (p *program) linkJudge(source string, support func() error) error {
 	return nil
 }
 
+// rareHeader matches names that our own bits/stdc++.h leaves out, which saves a build that would fail.
+var rareHeader = regexp.MustCompile(`std::[io]?fstream|\b(chrono::|mt19937|(optional|variant|unique_ptr|shared_ptr|complex)<)`)
+
 // flags returns what reading the user's source takes, and then more.
 func (p *program) flags(d dialect, more ...string) []string {
 	usersFolder, _ := filepath.Abs(filepath.Dir(p.path))
 	flags := []string{"-DONLINE_JUDGE", "-fsigned-char", "-isystem", "include", "-iquote", usersFolder, "-include", "habits.h"}
-	if strings.Contains(p.habits.source, "fstream") {
-		flags = append(flags, "-DKANKAN_FILES")
-	}
 	return slices.Concat(d.flags, flags, p.compiler.leniency(p.isC), more)
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"time"
@@ -33,6 +34,9 @@ func (p *program) findCompiler() (compiler, error) {
 		c := compiler{command: []string{name}}
 		if _, err := exec.LookPath(name); err != nil {
 			c.command = strings.Fields(name) // such as "clang++ -stdlib=libc++"
+		}
+		if filepath.Base(c.command[0]) != c.command[0] {
+			c.command[0], _ = filepath.Abs(c.command[0]) // it will run in another folder
 		}
 		// On macOS, g++ is Clang, and it is there even when the tools behind it are not.
 		version, err := c.run(p.ctx, "", "--version")

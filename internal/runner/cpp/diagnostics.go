@@ -10,8 +10,9 @@ import (
 )
 
 var (
-	errorLine     = regexp.MustCompile(`(?m)^.*?\b(?:fatal )?error:? (.*)`)
+	errorLine     = regexp.MustCompile(`(?m)^.*?\b(?:error|sorry, unimplemented): (.*)`)
 	usersLine     = regexp.MustCompile(`kankan_source\.c(?:pp)?:(\d+)`)
+	blame         = regexp.MustCompile(`error: |sorry, |required from|requested here`)
 	missingHeader = regexp.MustCompile(`^(\S+): No such file|^'(\S+)' file not found`)
 	undefinedName = regexp.MustCompile("undefined (?:reference to [`']|symbol: )([^'\n]+)|\"_?(.+)\", referenced from")
 	unsetVariable = regexp.MustCompile(`kankan_source\.c(?:pp)?:(\d+):\d+: warning: (?:variable )?'(\w+)' is (?:used uninitialized|uninitialized when used)`)
@@ -74,6 +75,18 @@ func lineOfError(messages string) int {
 		}
 	}
 	return 0
+}
+
+// linesOfErrors returns the user's lines that led to any error.
+func linesOfErrors(messages string) []int {
+	var lines []int
+	for text := range strings.Lines(messages) {
+		if match := usersLine.FindStringSubmatch(text); match != nil && blame.MatchString(text) {
+			line, _ := strconv.Atoi(match[1])
+			lines = append(lines, line)
+		}
+	}
+	return lines
 }
 
 // lineWith returns the first line that has a function's name, or 0.

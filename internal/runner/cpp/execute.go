@@ -50,8 +50,8 @@ func (p *program) execute(ctx context.Context, build, input string, limit time.D
 	if ctx.Err() != nil {
 		return result{}, ctx.Err()
 	}
-	// The clock on the wall is for a program that sleeps or waits.
-	timed, cancel := context.WithTimeout(ctx, 4*limit+time.Second)
+	// The clock on the wall is only for a program that sleeps or waits, so it leaves room for a very busy machine.
+	timed, cancel := context.WithTimeout(ctx, 10*limit+5*time.Second)
 	defer cancel()
 	running, stop := context.WithCancelCause(timed)
 	defer stop(nil)

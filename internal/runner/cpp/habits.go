@@ -43,8 +43,8 @@ var (
 	notCode  = regexp.MustCompile(`//.*|(?s:/\*.*?\*/)|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\[^']*|\\')'|#[ \t]*include.*`)
 	voidMain = habit{pattern: regexp.MustCompile(`\bvoid(\s+)main\b`), replacement: "void${1}kankan_main", note: usedVoidMain}
 	bareMain = regexp.MustCompile(`kankan_main\s*\(\s*(void)?\s*\)`)
-	// The user's processor may lack the instructions that a judge's has.
-	targetPragma = habit{pattern: regexp.MustCompile(`#[ \t]*pragma[ \t]+GCC[ \t]+target.*`)}
+	// These change no answer. One asks for instructions that this processor may lack, and the other slows the build.
+	tuningPragma = habit{pattern: regexp.MustCompile(`#[ \t]*pragma[ \t]+GCC[ \t]+(target|optimize).*`)}
 	// Visual Studio puts these into every new project.
 	projectHeader = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*"(stdafx|pch)\.h"`)
 )
@@ -56,7 +56,7 @@ func adapt(source string, isC, isClang bool) habits {
 			h.meet(known)
 		}
 	}
-	h.meet(targetPragma)
+	h.meet(tuningPragma)
 	if at := projectHeader.FindStringIndex(h.source); at != nil {
 		h.note(at[0], usedProjectHeader)
 		h.source = projectHeader.ReplaceAllString(h.source, "")

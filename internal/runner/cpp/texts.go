@@ -107,12 +107,6 @@ var (
 	cannotWatch = engine.Say(
 		"이 프로그램은 실행 과정을 지켜볼 수 없어 답만 채점했습니다({0}).",
 		"This program cannot be watched, so only its answers were judged ({0}).")
-	withoutChecks = engine.Say(
-		"이 프로그램에서는 인덱스 범위를 검사하지 못했습니다({0}).",
-		"This program's indexes could not be checked ({0}).")
-	withoutVariables = engine.Say(
-		"이 프로그램에서는 변수를 지켜보지 못했습니다({0}).",
-		"This program's variables could not be watched ({0}).")
 	withOnlyLines = engine.Say(
 		"이 프로그램에서는 변수를 지켜보거나 인덱스 범위를 검사하지 못했습니다({0}).",
 		"This program's variables could not be watched, nor its indexes checked ({0}).")

@@ -18,6 +18,7 @@ import (
 const (
 	mostTraceBytes = 16 << 20
 	mostFaults     = 5 // of one run: the later ones tend to follow from the first
+	slowdown       = 5 // about how much longer the watching build may take
 	mostLines      = 10
 	mostUnreadable = 8
 )
@@ -42,6 +43,9 @@ func (p *program) Watch(input string, side int, limit time.Duration) (subject.Ou
 	if <-done; judgeErr != nil {
 		return subject.Outcome{}, judgeErr
 	}
+	if err == nil && judged.Ending == debug.Crashed && watched.Ending == debug.TimedOut {
+		watched, trace, err = p.record(w, input, side, slowdown*limit) // it had not yet come to the crash
+	}
 	if err != nil {
 		return subject.Outcome{}, err
 	}
@@ -61,7 +65,9 @@ func (p *program) Watch(input string, side int, limit time.Duration) (subject.Ou
 	case judgeFinished && !strings.HasSuffix(trace, "\nx\n"):
 		out.Trace += "x\n"
 	case !judgeFinished:
-		out.Lines = w.lines(watched)
+		if judged.Ending != debug.Crashed || watched.Ending == debug.Crashed {
+			out.Lines = w.lines(watched)
+		}
 		if len(out.Lines) == 0 && len(faults) > 0 {
 			out.Lines = []int{faults[0].Line}
 		}
@@ -105,7 +111,8 @@ func (p *program) record(w *watcher, input string, side int, limit time.Duration
 func (w *watcher) lines(r result) []int {
 	var lines []int
 	for _, m := range r.messages {
-		if id := m.number(); m.what == "at" && id >= 1 && id <= len(w.Points) {
+		isPlace := m.what == "at" || m.what == "exit" && r.Ending == debug.Crashed
+		if id := m.number(); isPlace && id >= 1 && id <= len(w.Points) {
 			if line := w.Points[id-1].Line; !slices.Contains(lines, line) && len(lines) < mostLines {
 				lines = append(lines, line)
 			}

@@ -3,9 +3,9 @@ package cpp
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"kankan/engine"
@@ -22,82 +22,87 @@ type watcher struct {
 	lack                engine.Text // what it cannot do, and why
 }
 
-// retreat is what is left out of one attempt to build, in case the one before it did not compile.
-type retreat struct {
-	instrument.Options
-	lack engine.Text
+// watchBuild is the work of making a watcher in one dialect.
+type watchBuild struct {
+	*program
+	abandoned context.Context
+	dialect   dialect
+	name      string         // of its files
+	runtime   []func() error // each waits for a part of the runtime
 }
 
-var retreats = []retreat{
-	{},
-	{instrument.Options{NoChecks: true}, withoutChecks},
-	{instrument.Options{NoBroken: true, NoVariables: true}, withoutVariables},
-	{instrument.Options{NoBroken: true, NoVariables: true, NoChecks: true}, withOnlyLines},
-}
+// refused is a compiler's messages.
+type refused string
 
-// buildWatcher makes the watching build for one dialect, whose number keeps its files apart.
-func (p *program) buildWatcher(ctx context.Context, number int, d dialect, objects ...func() error) *watcher {
+func (r refused) Error() string { return firstError(string(r)) }
+
+func (b watchBuild) run() *watcher {
 	if !treesitter.Included() {
 		return &watcher{lack: noParser}
 	}
-	name := fmt.Sprint("watch", number)
-	sourceFile := name + ".ii"
-	if p.isC {
-		sourceFile = name + ".i"
-	}
-	compile := func(args ...string) error {
-		if messages, err := p.compiler.run(ctx, p.folder, args...); err != nil {
-			return errors.New(firstError(messages))
+	w, err := b.compile()
+	for _, wait := range b.runtime {
+		if err == nil {
+			err = wait()
 		}
-		return nil
 	}
-	failed := func(err error) *watcher { return &watcher{lack: cannotWatch.With(err.Error())} }
-
-	if err := compile(p.flags(d, "-include", "watch.h", "-O2", "-E", p.sourceFile(), "-o", sourceFile)...); err != nil {
-		return failed(err)
+	if err == nil {
+		objects := []string{b.name + ".o", "process.o", "habits.o", "watch.o", "-o", w.file}
+		err = b.command(append(objects, b.compiler.linkFlags()...))
 	}
-	preprocessed, err := os.ReadFile(filepath.Join(p.folder, sourceFile))
 	if err != nil {
-		return failed(err)
+		return &watcher{lack: cannotWatch.With(err.Error())}
 	}
-	parse := parseOnce(ctx)
-	var firstFailure error
-	for _, r := range retreats {
-		r.File, r.C = p.sourceFile(), p.isC
-		program, err := instrument.Source(string(preprocessed), parse, r.Options)
-		if err == nil {
-			err = os.WriteFile(filepath.Join(p.folder, sourceFile), []byte(program.Text), 0o600)
-		}
-		if err == nil {
-			err = compile(p.watchFlags(d, sourceFile, name+".o")...)
-		}
-		if err != nil {
-			if firstFailure == nil {
-				firstFailure = err
-			}
-			continue
-		}
-		for _, wait := range objects {
-			if err := wait(); err != nil {
-				return failed(err)
-			}
-		}
-		link := []string{name + ".o", "process.o", "habits.o", "watch.o", "-o", name + ".exe"}
-		if err := compile(append(link, p.compiler.linkFlags()...)...); err != nil {
-			return failed(err)
-		}
-		program.Text = ""
-		if firstFailure != nil {
-			r.lack = r.lack.With(firstFailure.Error())
-		}
-		return &watcher{program, name + ".exe", program.Declarations(), r.lack}
-	}
-	return failed(firstFailure)
+	return w
 }
 
-func (p *program) watchFlags(d dialect, source, object string) []string {
-	flags := append([]string{"-O1", "-w", "-fsigned-char", "-c", source, "-o", object}, d.flags...)
-	return append(flags, p.compiler.leniency(p.isC)...)
+func (b watchBuild) command(args []string) error {
+	if messages, err := b.compiler.run(b.abandoned, b.folder, args...); err != nil {
+		return refused(messages)
+	}
+	return nil
+}
+
+// compile instruments and compiles the source. Where the result does not compile, it
+// spares the lines that the compiler names, and in the end keeps only the points.
+func (b watchBuild) compile() (*watcher, error) {
+	const mostRoundsOfSparing = 3
+	source := b.name + ".ii"
+	if b.isC {
+		source = b.name + ".i"
+	}
+	if err := b.command(b.flags(b.dialect, "-include", "watch.h", "-O2", "-E", b.sourceFile(), "-o", source)); err != nil {
+		return nil, err
+	}
+	path := filepath.Join(b.folder, source)
+	preprocessed, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	flags := slices.Concat(b.dialect.flags, b.compiler.leniency(b.isC), []string{"-O1", "-w", "-fsigned-char", "-c", source, "-o", b.name + ".o"})
+	options, parse := instrument.Options{File: b.sourceFile(), C: b.isC}, parseOnce(b.abandoned)
+	w := &watcher{file: b.name + ".exe"}
+	for round := 0; ; round++ {
+		if w.Program, err = instrument.Source(string(preprocessed), parse, options); err == nil {
+			err = os.WriteFile(path, []byte(w.Text), 0o600)
+		}
+		if err == nil {
+			err = b.command(flags)
+		}
+		if err == nil {
+			w.Text, w.declarations = "", w.Declarations()
+			return w, nil
+		}
+		if options.OnlyPoints {
+			return nil, err
+		}
+		var messages refused
+		errors.As(err, &messages)
+		lines := slices.DeleteFunc(linesOfErrors(string(messages)), func(line int) bool { return slices.Contains(options.Spared, line) })
+		if options.Spared = append(options.Spared, lines...); len(lines) == 0 || round == mostRoundsOfSparing {
+			options.OnlyPoints, w.lack = true, withOnlyLines.With(err.Error())
+		}
+	}
 }
 
 // parseOnce returns a parser for one text.

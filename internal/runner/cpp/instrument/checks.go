@@ -17,7 +17,7 @@ const (
 
 func (w *walker) subscript(n *syntax.Node, how use) {
 	array, indexes := n.Get("argument"), n.Get("indices").Inside()
-	if w.NoChecks || len(indexes) != 1 || indexes[0].Is("initializer_list") {
+	if w.spared || len(indexes) != 1 || indexes[0].Is("initializer_list") {
 		w.expression(array)
 		w.expression(n.Get("indices"))
 		return
@@ -91,11 +91,11 @@ func (w *walker) firstOf(n *syntax.Node) string {
 // filled checks that a container has the item that a method needs.
 func (w *walker) filled(method *syntax.Node) {
 	site := w.site(Empty, method.End, w.text(method)+"()")
-	w.wrap(method.Get("argument"), "kankan_::filled(", fmt.Sprintf(", %d, kankan_::best())", site), !w.NoChecks)
+	w.wrap(method.Get("argument"), "kankan_::filled(", fmt.Sprintf(", %d, kankan_::best())", site), !w.spared)
 }
 
 func (w *walker) divisor(n *syntax.Node) {
-	if w.NoChecks || w.isConstant(n) {
+	if w.spared || w.isConstant(n) {
 		w.expression(n)
 		return
 	}
@@ -114,7 +114,7 @@ func (w *walker) checkReturn(f function) {
 	isBuiltIn := f.result.Is("primitive_type", "sized_type_specifier")
 	mayBeVoid := f.result == nil || f.result.Is("placeholder_type_specifier", "decltype") || w.inTemplate && !isBuiltIn ||
 		result == "void" && !f.returnsPointer
-	if w.NoChecks || mayBeVoid || f.name == "main" || w.C && !w.usesResult(f.name) {
+	if w.spared || mayBeVoid || f.name == "main" || w.C && !w.usesResult(f.name) {
 		return
 	}
 	end := f.body.Last().Start

@@ -39,7 +39,9 @@ func (t *cTypes) add(value string, base *syntax.Node, layers []*syntax.Node, dep
 	base, layers = t.resolve(base, layers)
 	row := len(t.rows)
 	t.rows = append(t.rows, ".kind = kankan_opaque")
-	describe := func(kind string) { t.rows[row] = fmt.Sprintf(".kind = %s, .size = sizeof(__typeof__(%s))", kind, value) }
+	describe := func(kind string) {
+		t.rows[row] = fmt.Sprintf(".kind = %s, .size = sizeof(__typeof__(%s))", kind, value)
+	}
 	switch {
 	case depth > deepestType:
 	case len(layers) > 0 && layers[0].Is("function_declarator"):

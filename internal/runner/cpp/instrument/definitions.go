@@ -15,6 +15,7 @@ func (w *walker) definitions(n *syntax.Node) {
 			w.definitions(child)
 		}
 	case "declaration":
+		w.consider(n.Start, n.End)
 		w.declaration(n)
 	default:
 		w.definition(n)
@@ -42,7 +43,9 @@ func (w *walker) definition(n *syntax.Node) {
 		w.class(n)
 	case "enum_specifier":
 		for _, enumerator := range n.Get("body").Parts() {
-			w.scope.add(&symbol{name: w.text(enumerator.Get("name")), constant: true})
+			if enumerator.Is("enumerator") {
+				w.scope.add(&symbol{name: w.text(enumerator.Get("name")), constant: true})
+			}
 		}
 	case "alias_declaration":
 		w.scope.add(&symbol{name: w.text(n.Get("name")), isType: true})
@@ -91,7 +94,7 @@ func (w *walker) class(n *syntax.Node) {
 			w.definition(member.Get("type"))
 		}
 	}
-	if body.Broken || w.NoVariables {
+	if w.consider(body.Last().Start, body.End); body.Broken || w.spared {
 		fields.Reset()
 	}
 	w.insert(body.Last().Start, "public: void kankan_fields() const { %s}", fields.String())
@@ -121,7 +124,7 @@ func (w *walker) functionDefinition(n *syntax.Node) {
 	name, layers := unwrap(n.Get("declarator"))
 	body := n.Get("body")
 	mustStayConstant := w.says(n, "constexpr") || w.says(n, "consteval")
-	if !body.Is("compound_statement") || len(body.Inside()) == 0 || len(layers) == 0 || mustStayConstant || (n.Broken && w.NoBroken) {
+	if !body.Is("compound_statement") || len(body.Inside()) == 0 || len(layers) == 0 || mustStayConstant || (n.Broken && w.OnlyPoints) {
 		return
 	}
 	parameters := layers[0].Get("parameters")
@@ -175,6 +178,7 @@ func (w *walker) lambda(n *syntax.Node) {
 	if len(body.Inside()) == 0 {
 		return
 	}
+	defer func(spared bool) { w.spared = spared }(w.spared)
 	f := function{node: n, body: body, parameters: declarator.Get("parameters"), role: "kankan_lambda", name: "lambda"}
 	if trailing := declarator.Find("trailing_return_type"); trailing != nil {
 		f.result, f.returnsPointer = resultOf(trailing)
@@ -197,6 +201,7 @@ func (w *walker) body(f function) {
 	w.function = w.point('f', f.node)
 	w.parent = w.function
 	start := f.body.Start + 1
+	w.consider(f.node.Start, start)
 	if w.C {
 		w.insert(start, "int kankan_call __attribute__((cleanup(kankan_leave))) = kankan_enter(%d, %s);", w.function, f.role)
 	} else {
@@ -212,6 +217,7 @@ func (w *walker) body(f function) {
 			}
 		}
 	}
-	w.block(f.body)
+	w.block(f.body, 0)
+	w.consider(f.body.Last().Start, f.body.End)
 	w.checkReturn(f)
 }

@@ -33,7 +33,7 @@ func (w *walker) expression(n *syntax.Node) {
 	case "new_expression":
 		w.allocation(n)
 	case "delete_expression":
-		w.wrap(n.Last(), "kankan_::gone(", ")", !w.NoVariables)
+		w.wrap(n.Last(), "kankan_::gone(", ")", !w.spared)
 	default:
 		for _, child := range n.Children {
 			w.expression(child)
@@ -71,7 +71,7 @@ func (w *walker) call(n *syntax.Node) {
 	switch {
 	case callee.Get("operator").Is(".") && slices.Contains(needsAnItem, w.text(callee.Get("field"))) && !w.C:
 		w.filled(callee)
-	case slices.Contains(heapFunctions, name) && !w.NoVariables && w.scope.find(name) == nil && !w.defines(name):
+	case slices.Contains(heapFunctions, name) && !w.spared && w.scope.find(name) == nil && !w.defines(name):
 		w.insert(callee.Start, "kankan_")
 	default:
 		w.expression(callee)
@@ -92,7 +92,7 @@ func (w *walker) defines(name string) bool {
 
 // allocation tells the runtime of a new block, so that pointers to it can be followed.
 func (w *walker) allocation(n *syntax.Node) {
-	if w.NoVariables || n.Get("placement") != nil {
+	if w.spared || n.Get("placement") != nil {
 		return
 	}
 	length := n.Get("declarator").Get("length")

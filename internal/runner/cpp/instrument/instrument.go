@@ -5,6 +5,7 @@ package instrument
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"kankan/internal/runner/cpp/syntax"
@@ -12,11 +13,12 @@ import (
 
 // Options say what the source is, and what to leave out where the whole does not compile.
 type Options struct {
-	File        string // the user's file, as the preprocessor names it
-	C           bool
-	NoChecks    bool // of indexes, empty containers, divisors and missing returns
-	NoVariables bool
-	NoBroken    bool // functions that the parser did not wholly understand
+	File string // the user's file, as the preprocessor names it
+	C    bool
+	// Spared lines get their points, but no checks, and their variables are not watched.
+	Spared []int
+	// OnlyPoints spares every line, and leaves out the functions that the parser did not wholly understand.
+	OnlyPoints bool
 }
 
 // Program is an instrumented source. An ID is an index into one of its lists, plus one.
@@ -74,7 +76,13 @@ func (p *Program) Declarations() string {
 }
 
 // Source instruments the user's part of a preprocessor's output.
-func Source(preprocessed string, parse syntax.Parser, options Options) (*Program, error) {
+func Source(preprocessed string, parse syntax.Parser, options Options) (_ *Program, err error) {
+	// After a syntax error, a tree may have any shape. That must cost only the watching.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("unexpected syntax: %v", cause)
+		}
+	}()
 	unit := split(preprocessed, options.File)
 	root, err := parse(unit.forParser(options.C))
 	if err != nil {
@@ -97,15 +105,16 @@ type walker struct {
 	program Program
 	edits   []edit
 	scope   *scope
+	spared  bool            // of the statement at hand
 	private map[string]bool // classes whose static members may be out of reach
 	place
 }
 
 // place is where in a function the walker is.
 type place struct {
-	function, parent int // points
-	level            int // how many variables are in scope
-	turn             *turn
+	function, parent int    // points
+	level            int    // how many variables are in scope
+	endOfTurn        string // the statement that ends a turn of the innermost loop
 	inClass          bool
 	inTemplate       bool
 }
@@ -129,6 +138,12 @@ func (w *walker) point(kind byte, n *syntax.Node) int {
 func (w *walker) site(fault Fault, at int, text string) int {
 	w.program.Sites = append(w.program.Sites, Site{fault, w.unit.line(at), text})
 	return len(w.program.Sites)
+}
+
+// consider finds out whether a stretch of the source is spared. That holds until the next call.
+func (w *walker) consider(start, end int) {
+	first, last := w.unit.line(start), w.unit.line(end)
+	w.spared = w.OnlyPoints || slices.ContainsFunc(w.Spared, func(line int) bool { return first <= line && line <= last })
 }
 
 // nest opens a scope, and returns what closes it and restores the place.

@@ -1,19 +1,14 @@
 package instrument
 
 import (
+	"cmp"
 	"fmt"
 
 	"kankan/internal/runner/cpp/syntax"
 )
 
-// turn is the innermost loop's turn.
-type turn struct {
-	end string // the statement that ends it
-}
-
-// block walks a block in the current scope.
-func (w *walker) block(n *syntax.Node) {
-	level := w.level
+// block walks a block in the current scope. The variables above a level end with it.
+func (w *walker) block(n *syntax.Node, level int) {
 	for _, child := range n.Inside() {
 		w.statement(child)
 	}
@@ -35,7 +30,11 @@ func (w *walker) arm(n *syntax.Node) {
 
 // step marks the start of a statement. The heads are the parts of it that run before the next point.
 func (w *walker) step(kind byte, n *syntax.Node, heads ...*syntax.Node) int {
-	id := w.point(kind, n)
+	id, end := w.point(kind, n), n.End
+	if inner := cmp.Or(n.Get("body"), n.Get("consequence")); inner != nil && !n.Is("do_statement") {
+		end = inner.Start
+	}
+	w.consider(n.Start, end)
 	w.insert(n.Start, "kankan_step(%d, %d, %d);", id, w.level, bit(w.writes(heads...)))
 	return id
 }
@@ -44,7 +43,7 @@ func (w *walker) statement(n *syntax.Node) {
 	switch n.Kind {
 	case "compound_statement":
 		defer w.nest()()
-		w.block(n)
+		w.block(n, w.level)
 	case "expression_statement", "throw_statement":
 		if !n.Children[0].Is(";") {
 			w.step('s', n, n)
@@ -57,8 +56,8 @@ func (w *walker) statement(n *syntax.Node) {
 		w.step('j', n, n)
 		w.expression(n)
 	case "continue_statement":
-		if w.step('j', n); w.turn != nil {
-			w.insert(n.Start, "%s", w.turn.end)
+		if w.step('j', n); w.endOfTurn != "" {
+			w.insert(n.Start, "%s", w.endOfTurn)
 		}
 	case "labeled_statement", "case_statement":
 		w.labelled(n)
@@ -136,7 +135,7 @@ func (w *walker) loop(n *syntax.Node) {
 	} else if n.Is("for_statement") {
 		w.expression(first)
 	}
-	w.turn = &turn{fmt.Sprintf("kankan_turned(%d, %d, %d);", w.parent, w.level, bit(w.writes(condition, update)))}
+	w.endOfTurn = fmt.Sprintf("kankan_turned(%d, %d, %d);", w.parent, w.level, bit(w.writes(condition, update)))
 	if n.Is("for_range_loop") {
 		w.expression(n.Get("right"))
 		for _, sym := range w.symbols(n, n.Get("declarator")) {
@@ -152,5 +151,8 @@ func (w *walker) loop(n *syntax.Node) {
 
 	w.insert(body.Start, "{ %s kankan_step(%d, %d, 0);", watches, w.parent, w.level)
 	w.arm(body)
-	w.insert(body.End, "%s }", w.turn.end)
+	if n.Is("for_range_loop") {
+		w.insert(body.End, "kankan_close(%d);", w.level)
+	}
+	w.insert(body.End, "%s }", w.endOfTurn)
 }

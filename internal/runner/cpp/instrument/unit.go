@@ -34,17 +34,15 @@ func split(preprocessed, file string) *unit {
 	var whole, user strings.Builder
 	isUsers, number := false, 0
 	for line := range strings.Lines(preprocessed) {
-		isDirective := strings.HasPrefix(strings.TrimLeft(line, " \t"), "#")
-		if isDirective {
-			if marker := lineMarker.FindStringSubmatch(line); marker != nil {
-				number, _ = strconv.Atoi(marker[1])
-				isUsers = marker[2] == file
-				whole.WriteString(line)
-				continue
-			}
+		if marker := lineMarker.FindStringSubmatch(line); marker != nil {
+			number, _ = strconv.Atoi(marker[1])
+			isUsers = marker[2] == file
+			whole.WriteString(line)
+			continue
 		}
+		isPragma := strings.HasPrefix(strings.TrimLeft(line, " \t"), "#pragma")
 		switch {
-		case isUsers && !isDirective:
+		case isUsers && !isPragma:
 			u.lines = append(u.lines, userLine{user.Len(), whole.Len(), number})
 			user.WriteString(line)
 		case isUsers && !strings.Contains(line, "pack"):
@@ -61,6 +59,9 @@ func split(preprocessed, file string) *unit {
 var cppKeyword = regexp.MustCompile(`\b(new|delete|class|this|template|typename|operator|namespace|using|try|catch|throw|` +
 	`public|private|protected|friend|virtual|explicit|mutable|concept|requires|and|or|xor|not|compl|final|override)\b`)
 
+// The grammar lacks the stars of `new int *[n]`.
+var newOfPointers = regexp.MustCompile(`\bnew\s[\w\s:<>,]+(\*[* ]*)\[`)
+
 // forParser returns the user's lines in ASCII, with every offset kept. C is read
 // with the grammar of C++, so the words that only C++ reserves are disguised.
 func (u *unit) forParser(isC bool) string {
@@ -69,6 +70,9 @@ func (u *unit) forParser(isC bool) string {
 		if c >= 0x80 || c == 0 {
 			text[i] = '_'
 		}
+	}
+	for _, stars := range newOfPointers.FindAllSubmatchIndex(text, -1) {
+		copy(text[stars[2]:], strings.Repeat(" ", stars[3]-stars[2]))
 	}
 	if isC {
 		text = cppKeyword.ReplaceAllFunc(text, func(word []byte) []byte { return append([]byte{'_'}, word[1:]...) })

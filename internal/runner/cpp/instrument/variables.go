@@ -22,7 +22,7 @@ func (w *walker) declaration(n *syntax.Node) {
 			w.insert(n.End, "%s", w.watch(sym, 0, 0))
 		case w.C:
 			w.insert(n.End, "__attribute__((constructor)) static void kankan_global%d(void) { %s }", len(w.edits), w.watch(sym, 0, 0))
-		case !w.NoVariables:
+		case !w.spared:
 			w.insert(n.End, "static int kankan_global%d = %s", len(w.edits), w.watch(sym, 0, 0))
 		}
 	}
@@ -58,7 +58,7 @@ func (w *walker) local(sym *symbol) string {
 // watch returns the statement that has a variable watched.
 func (w *walker) watch(sym *symbol, function, level int) string {
 	pointsToVarying := !sym.hasSize && len(sym.layers) > 1 && w.mayVary(sym.layers[1:])
-	if w.NoVariables || pointsToVarying {
+	if w.spared || pointsToVarying {
 		return ""
 	}
 	w.program.Variables = append(w.program.Variables, Variable{function, strings.ReplaceAll(sym.name, " ", "")})

@@ -13,9 +13,12 @@ template <bool, class T = void> struct when {};
 template <class T> struct when<true, T> { typedef T type; };
 template <class T> T &&some();
 
+// A class may have an operator& of its own.
+template <class T> const volatile void *address(T &value) { return &reinterpret_cast<const volatile char &>(value); }
+
 template <class T> struct type;
 template <class T> kankan_type *type_of(const T &) { return &type<T>::it; }
-template <class T> int put(const T &value) { return kankan_put((const void *)__builtin_addressof(value), &type<T>::it); }
+template <class T> int put(const T &value) { return kankan_put((const void *)address(value), &type<T>::it); }
 
 // Each reader has a static read. The overloads of reader_of, which are never called, choose among them.
 struct no_reader {
@@ -185,7 +188,7 @@ template <class T> struct type<volatile T> : type<T> {};
 template <class T> struct type<const volatile T> : type<T> {};
 
 template <class T> int variable(int id, int level, T &value) {
-  return kankan_variable(id, level, (const volatile void *)__builtin_addressof(value), &type<T>::it);
+  return kankan_variable(id, level, address(value), &type<T>::it);
 }
 
 // These two make up the kankan_fields that each of the program's classes is given.

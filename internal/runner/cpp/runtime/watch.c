@@ -14,7 +14,7 @@ enum {
   most_ids = 1 << 12,     // of variables and of sites; the instrumenter makes no more
   most_locals = 1 << 17,  // the trace is cut before a recursion has this many
   most_frames = 1 << 23,  // a recursion this deep has overflowed a judge's stack
-  most_dimensions = 4,    // of an array whose size is known only as it runs
+  most_dimensions = 6,    // of an array whose size is known only as it runs
   buffer_bytes = 1 << 18, // half of it is always free for the next value
   steps_a_poll = 1 << 16,
   calls_told = 64,
@@ -142,12 +142,13 @@ static void last_words(void) {
   int depth = is_looping && my.outermost.depth < my.depth ? my.outermost.depth : my.depth;
   kankan_tell("at", is_looping ? my.outermost.point : my.point, 0, 0);
   for (int told = 0, last = 0; depth > 0 && told < calls_told; depth--)
-    if (my.frames[depth].caller != last) kankan_tell("at", last = my.frames[depth].caller, 0, 0), told++;
+    if (my.frames[depth].caller && my.frames[depth].caller != last) kankan_tell("at", last = my.frames[depth].caller, 0, 0), told++;
   flush();
 }
 
 __attribute__((destructor)) static void finish(void) {
   my.tracing = 0;
+  kankan_tell("exit", my.point, 0, 0);
   if (my.started) flush();
 }
 
@@ -221,8 +222,9 @@ int kankan_enter(int point, enum kankan_role role) {
   uintptr_t here = (uintptr_t)__builtin_frame_address(0);
   int is_out_of_stack = here < my.stack_start && my.stack_start - here > kankan_stack_bytes - (1 << 20);
   if (is_out_of_stack || my.depth + 1 == most_frames) my.outermost.is_open = 0, kankan_die("stack");
+  int caller = my.depth ? my.point : 0;
   int first_watched = role == kankan_lambda ? my.frames[my.depth].first_watched : my.local_count;
-  my.frames[++my.depth] = (struct frame){my.point, my.local_count, first_watched};
+  my.frames[++my.depth] = (struct frame){caller, my.local_count, first_watched};
   my.point = point;
   return 0;
 }
@@ -240,7 +242,9 @@ void kankan_leave(int *unused) {
     forget_above(0);
     my.may_have_changed = 1;
   }
-  my.point = my.frames[my.depth--].caller;
+  // After main, the point stays at its return, which may have given a failing exit code.
+  if (my.frames[my.depth].caller) my.point = my.frames[my.depth].caller;
+  my.depth--;
 }
 
 // Returns the record to fill in, or null if there is nothing to do.

@@ -40,7 +40,7 @@ func read(name string) []byte {
 
 // Parse parses ASCII text.
 func Parse(ctx context.Context, text string) (*syntax.Node, error) {
-	// Compiling the modules to machine code takes longer than interpreting them on one source.
+	// Compiling the modules to machine code takes about as long as interpreting them on a long source.
 	runtime := wazero.NewRuntimeWithConfig(ctx, wazero.NewRuntimeConfigInterpreter())
 	defer func() { _ = runtime.Close(ctx) }()
 	library, grammar, err := link(ctx, runtime, text)

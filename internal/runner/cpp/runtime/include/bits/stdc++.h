@@ -37,11 +37,7 @@
 #include <utility>
 #include <vector>
 
-#ifdef KANKAN_FILES
-#include <fstream>
-#endif
-
-// For a program that did not compile with the headers above.
+// For a program that needs more than the headers above.
 #ifdef KANKAN_ALL_HEADERS
 #if __has_include_next(<bits/stdc++.h>)
 #include_next <bits/stdc++.h>
