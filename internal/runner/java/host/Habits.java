@@ -51,6 +51,8 @@ final class Habits extends TreePathScanner<Void, Void> {
         if (buffer == null && BUFFERS.contains(name)) {
             buffer = tree;
         }
+        // A printer's second argument can make it flush by itself.
+        flushes |= name.startsWith("java.io.Print") && tree.getArguments().size() > 1;
         redirect(name, tree.getArguments());
         return super.visitNewClass(tree, none);
     }

@@ -248,7 +248,8 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
         if (target instanceof IdentifierTree) {
             Integer id = locals.get(code.trees.getElement(new TreePath(path, target)));
             if (id != null) {
-                wrap(path.getLeaf(), " " + frame() + ".after(", ", " + id + ", " + ((IdentifierTree) target).getName() + ")");
+                Name name = ((IdentifierTree) target).getName();
+                wrap(path.getLeaf(), frame() + ".after(", ", " + id + ", " + name + ")");
             }
         }
     }
@@ -266,7 +267,8 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
             if (bodyOf(tree) != null) {
                 loop = path;
             }
-            boolean named = tree instanceof LabeledStatementTree && ((LabeledStatementTree) tree).getLabel().equals(label);
+            boolean named = tree instanceof LabeledStatementTree
+                && ((LabeledStatementTree) tree).getLabel().equals(label);
             if (label == null ? loop != null : named) {
                 return loop;
             }
