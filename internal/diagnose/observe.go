@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"strings"
 	"sync"
 	"time"
 
@@ -11,10 +12,10 @@ import (
 
 const (
 	lessonLimit = 2 * time.Second
-	// Lessons stop after this long, or once their traces are this large, though never before leastLessons.
+	// Lessons stop after this long, though never before leastLessons.
 	lessonTime   = 3 * time.Second
-	lessonBytes  = 24 << 20
-	leastLessons = 6
+	leastLessons = 10
+	lessonBytes  = 600 << 10 // the start of a trace teaches as much as the whole
 	// margin is how much larger than the board a padded array may be.
 	margin = 4
 )
@@ -53,8 +54,8 @@ func (c *inquiry) watchAll(shown debug.Judged) ([]observed, error) {
 
 func (c *inquiry) watchLessons(lessons []lesson) ([]observed, error) {
 	runs, errs := make([]observed, len(lessons)), make([]error, len(lessons))
-	deadline, bytes, done := time.Now().Add(lessonTime), 0, 0
-	for done < len(lessons) && (done < leastLessons || time.Now().Before(deadline) && bytes < lessonBytes) {
+	deadline, done := time.Now().Add(lessonTime), 0
+	for done < len(lessons) && (done < leastLessons || time.Now().Before(deadline)) {
 		c.say(watching.With(done+2, len(lessons)+1))
 		next := min(done+max(c.Workers, 1), len(lessons))
 		var group sync.WaitGroup
@@ -65,10 +66,17 @@ func (c *inquiry) watchLessons(lessons []lesson) ([]observed, error) {
 			if errs[done] != nil {
 				return nil, errs[done]
 			}
-			bytes += len(runs[done].Trace)
+			runs[done].Trace = shortened(runs[done].Trace)
 		}
 	}
 	return runs[:done], nil
+}
+
+func shortened(trace string) string {
+	if len(trace) <= lessonBytes {
+		return trace
+	}
+	return trace[:strings.LastIndexByte(trace[:lessonBytes], '\n')+1] + "x\n"
 }
 
 func (c *inquiry) observe(judged debug.Judged, limit time.Duration) (observed, error) {

@@ -6,13 +6,14 @@ import "slices"
 type outcome uint8
 
 const (
-	unclear outcome = iota
+	unclear     outcome = iota
+	wrongAnswer         // though all that was read is right
 	agreed
+	// The rest name a step.
 	wrongState
 	stoppedEarly
 	wentOn
 	brokeOff // a crash or a time-out
-	wrongAnswer
 	missedPlan
 	strayPlan
 	tooDeep
@@ -28,6 +29,7 @@ type finding struct {
 	gauge   *gauge // what was read; nil if nothing was
 	version version
 	window  span   // when the step was played
+	outside []span // parts of the window that are known to be right
 	fine    []span // when it was played rightly
 	moments func() []Moment
 }
@@ -184,7 +186,30 @@ func (e *episode) firstDifference() *finding {
 	f.window.to = e.timeOf(first, at.visit)
 	f.since, f.window.from = e.lastRight(blamed, f.window.to, first)
 	f.fine = e.fineSpans(first)
+	if e.wronglyDecided(blamed) {
+		f.frame, f.since = blamed-1, min(f.since, blamed-2)
+	}
 	return f
+}
+
+// wronglyDecided reports whether a frame carries out a choice that the frame before it made
+// out of sight, and does nothing right. The choice is then likelier wrong than all of its effects.
+func (e *episode) wronglyDecided(frame int) bool {
+	if frame < 2 || e.play.frames[frame-1].Round != e.play.frames[frame].Round {
+		return false
+	}
+	phase := e.play.frames[frame-1].phase
+	for a, phases := range e.changers {
+		if phases[phase] && a.form == aGrid {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(e.witnesses, func(w *witness) bool {
+		return slices.ContainsFunc(w.matches, func(m match) bool {
+			sawChoice := m.frame == frame-1 && e.changers[w.aspect][phase] && w.aspect.column != counted
+			return sawChoice || m.news && w.origin(m.frame) == frame
+		})
+	})
 }
 
 // blame picks, among the frames since an aspect was last seen right, the one that made it wrong.

@@ -82,22 +82,42 @@ func (s *Study) bindVariable(variable int, checkpoints []checkpoint, slots map[*
 		holder, part string
 	}
 	var found []*binding
-	index := map[use]int{}
+	var uses []use
 	for _, l := range s.lenses(variable) {
 		e := s.eye(l)
-		answers, uses := s.holdsAnswer(e), s.plausibleUses(e, all)
+		answers, gauges := s.holdsAnswer(e), s.plausibleUses(e, all)
 		for _, one := range all {
-			b := s.bestUse(uses, one, slots, answers)
+			b := s.bestUse(gauges, one, slots, answers)
 			if b == nil {
 				continue
 			}
 			b.early = earliestLike(all, one)
-			key := use{one, l.name, l.part}
-			if i, ok := index[key]; !ok {
-				index[key], found = len(found), append(found, b)
+			if i := slices.Index(uses, use{one, l.name, l.part}); i < 0 {
+				uses, found = append(uses, use{one, l.name, l.part}), append(found, b)
 			} else if b.score() > found[i].score() {
 				found[i] = b
 			}
+		}
+	}
+	for i, use := range uses {
+		found = append(found, s.omissions(found[i], use.series, slots)...)
+	}
+	return found
+}
+
+// omissions holds a board against the later phases of its round too. A program
+// that leaves a phase out has the same values before and after it.
+func (s *Study) omissions(b *binding, over *series, slots map[*aspect][]slot) []*binding {
+	var found []*binding
+	for _, at := range slots[b.aspect] {
+		later := at.which == lastTime && at.phase > b.slot.phase && s.changers[b.aspect][at.phase]
+		if !later || b.loose || !b.ofAmounts() || !b.usuallyStarts() {
+			continue
+		}
+		last := over.sites[len(over.sites)-1]
+		omitted := &binding{gauge: b.gauge, sites: []int{last}, early: last, slot: at}
+		if s.weigh(omitted, over) {
+			found = append(found, omitted)
 		}
 	}
 	return found
@@ -121,9 +141,9 @@ func (s *Study) plausibleUses(e *eye, all []*series) []gauge {
 
 // everAgrees reports whether, in a few runs, a board or a list is early on equal to some early frame.
 func (s *Study) everAgrees(g gauge, all []*series) bool {
-	const earlyFrames, earlyVisits = 12, 3
+	const earlyFrames, earlyVisits, mostRuns = 12, 2, 16
 	agreeing := 0
-	for i, w := range s.runs {
+	for i, w := range s.runs[:min(len(s.runs), mostRuns)] {
 		var versions []version
 		for _, one := range all {
 			for _, over := range one.samples[i][:min(len(one.samples[i]), 1)] {
@@ -136,8 +156,9 @@ func (s *Study) everAgrees(g gauge, all []*series) bool {
 		agreeing += count(slices.ContainsFunc(readings[:min(len(readings), earlyFrames)], func(r reading) bool {
 			return !r.empty(g.aspect) && slices.ContainsFunc(versions, func(v version) bool {
 				g.codec.forget()
-				same, _ := g.agrees(v, r)
-				return same
+				// With a label for every other cell, anything would fit.
+				same, learned := g.agrees(v, r)
+				return same && (g.form != aGrid || 2*learned < len(r.numbers))
 			})
 		}))
 		if agreeing >= enoughRuns {
@@ -152,7 +173,9 @@ func (s *Study) bestUse(uses []gauge, over *series, slots map[*aspect][]slot, an
 	for _, g := range uses {
 		for _, at := range slots[g.aspect] {
 			for _, loose := range []bool{false, true} {
-				if loose && s.search != noSearch || !loose && at.which == eachFrame {
+				// Changes are those of every frame, or of whole rounds.
+				mayLoosen := s.search == noSearch && (at.which == eachFrame || at == roundsEnd(slots[g.aspect]))
+				if loose && !mayLoosen || !loose && at.which == eachFrame {
 					continue
 				}
 				b := binding{gauge: g, sites: over.sites, slot: at, loose: loose}
@@ -165,6 +188,16 @@ func (s *Study) bestUse(uses []gauge, over *series, slots map[*aspect][]slot, an
 		}
 	}
 	return best
+}
+
+func roundsEnd(slots []slot) slot {
+	end := slots[0]
+	for _, at := range slots {
+		if at.which == lastTime {
+			end = at
+		}
+	}
+	return end
 }
 
 // weigh follows every run, and reports whether anything speaks for the binding.

@@ -66,7 +66,7 @@ func (s *Study) Result(run int, known []int) Result {
 	}
 	r.Summary = s.summary(w, f, r.Step)
 	r.Lines = slices.Compact(slices.Clone(known))
-	if len(w.nodes) > 0 && (r.Step != nil || !w.Passed && s.somePassed()) {
+	if len(w.nodes) > 0 && (r.Step != nil || f.outcome == wrongAnswer || !w.Passed && s.somePassed()) {
 		r.Lines = pickLines((&suspects{s, w, f, f.wrongCells()}).lineWeights(), r.Lines)
 	}
 	return r
@@ -96,20 +96,17 @@ func (f *finding) wrongCells() []int {
 	return cells
 }
 
-// What Step.Variable is where no variable of the state is at fault.
-const planVariable, answerVariable = "plan", "answer"
+// planVariable is Step.Variable where the fault is in which plans are tried.
+const planVariable = "plan"
 
 func (s *Study) step(f *finding, moments []Moment) *Step {
 	step := &Step{At: f.play.frames[f.frame].Position, Frame: f.frame, Variable: planVariable}
-	for frame := min(f.since+1, f.frame); frame <= max(f.frame, f.seen); frame++ {
-		if phase := f.play.frames[frame].Phase; !slices.Contains(step.Phases, phase) {
-			step.Phases = append(step.Phases, phase)
+	for _, at := range f.play.frames[min(f.since+1, f.frame) : max(f.frame, f.seen)+1] {
+		if at.Round == step.At.Round && !slices.Contains(step.Phases, at.Phase) {
+			step.Phases = append(step.Phases, at.Phase)
 		}
 	}
-	if f.outcome == wrongAnswer {
-		step.Variable, step.Phases = answerVariable, []string{engine.StartPhase}
-	}
-	if f.gauge == nil || f.outcome >= wrongAnswer {
+	if f.gauge == nil || f.outcome >= missedPlan {
 		return step
 	}
 	step.Want = f.play.frames[max(f.frame, f.seen)].vars[f.gauge.aspect.variable]

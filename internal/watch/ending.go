@@ -19,7 +19,10 @@ func (e *episode) wrongEnd() *finding {
 		f.frame, f.since = e.play.last(), min(reached, e.play.last()-1)
 		f.window = e.aroundEnd(lead)
 	case wrongAnswer:
-		f.frame, f.since = e.play.last(), e.play.last()
+		if !e.coversScore() {
+			// A score that was not read may have gone wrong at any time.
+			f.window.from = 0
+		}
 	case brokeOff:
 		if lead.sample.loop < 0 && !e.entered(lead) {
 			f.frame, f.since, f.window.from = 0, -1, 0
@@ -41,7 +44,9 @@ func (e *episode) lead() *witness {
 }
 
 func (e *episode) ending(lead *witness) outcome {
-	overruns := func(w *witness) bool { return w.course.fault == goesOn && w.tolerates(goesOn) && w.followed > 0 }
+	overruns := func(w *witness) bool {
+		return w.course.fault == goesOn && w.tolerates(goesOn) && (w.course.news > 0 || w.sample.closed && w.followed > 0)
+	}
 	fallsShort := func(w *witness) bool {
 		outlasted := slices.ContainsFunc(e.witnesses, func(other *witness) bool { return other.lastNews() > w.course.at.frame })
 		return w.course.fault == stopsShort && e.credits(w) && !outlasted
@@ -62,10 +67,8 @@ func (e *episode) ending(lead *witness) outcome {
 		return stoppedEarly
 	case e.search != noSearch:
 		return agreed
-	case e.coversScore() || len(e.witnesses) >= enoughRuns:
-		return wrongAnswer
 	}
-	return unclear
+	return wrongAnswer
 }
 
 // extraRounds is how many more rounds the program plays than it does on the inputs that it gets right.
@@ -82,7 +85,7 @@ func (e *episode) extraRounds() (int, bool) {
 
 func (e *episode) coversScore() bool {
 	return slices.ContainsFunc(e.witnesses, func(w *witness) bool {
-		return w.course.fault == noFault && (e.scoring[w.aspect] || w.ofAmounts())
+		return w.course.fault == noFault && e.scoring[w.aspect]
 	})
 }
 

@@ -11,6 +11,7 @@ type eye struct {
 
 type sight struct {
 	size    size
+	anySize bool
 	numbers []int
 }
 
@@ -21,21 +22,20 @@ func (p *program) eye(l *lens) *eye {
 
 // look returns nil where the holder does not have the lens's shape.
 func (e *eye) look(at version, want size) []int {
-	held := e.source.value(at)
-	if e.form != aGrid && e.form != aNumber && !e.reach(held).padded {
-		want = size{}
-	}
 	for _, known := range e.seen[at] {
-		if known.size == want {
+		if known.size == want || known.anySize {
 			return known.numbers
 		}
 	}
-	var numbers []int
-	if seen, ok := e.see(e.reach(held), want); ok {
-		numbers = append([]int{}, seen...)
+	held := e.reach(e.source.value(at))
+	next := sight{size: want, anySize: e.form != aGrid && !held.padded}
+	if seen, ok := e.see(held, want); ok {
+		if next.numbers = seen; seen == nil {
+			next.numbers = []int{}
+		}
 	}
-	e.seen[at] = append(e.seen[at], sight{want, numbers})
-	return numbers
+	e.seen[at] = append(e.seen[at], next)
+	return next.numbers
 }
 
 // gauge holds one lens against one aspect.

@@ -53,13 +53,16 @@ type cellReader struct {
 const crowded = -infinity + 1
 
 func cellReaders(cells []*value) []cellReader {
-	readers := []cellReader{{"cells", func(v *value) int {
-		if v.kind == number || len(v.items) == 0 {
-			return v.number
-		}
-		return crowded
-	}}}
-	if slices.ContainsFunc(cells, (*value).holdsMany) {
+	var readers []cellReader
+	if slices.ContainsFunc(cells, func(v *value) bool { return len(v.items) == 0 && !v.padded }) {
+		readers = append(readers, cellReader{"cells", func(v *value) int {
+			if len(v.items) == 0 {
+				return v.number
+			}
+			return crowded
+		}})
+	}
+	if slices.ContainsFunc(cells, func(v *value) bool { return v.holdsMany() && !v.padded && len(v.items) == 0 }) {
 		readers = append(readers, cellReader{"len", func(v *value) int { return len(v.items) }})
 	}
 	if evenlyShort(cells) {
@@ -125,6 +128,9 @@ func nestedGrid(inset int, flipped bool, read func(*value) int) func(*value, siz
 
 func flatGrid(skip int) func(*value, size) ([]int, bool) {
 	return func(v *value, want size) ([]int, bool) {
+		if want.rows > 1 && len(v.items) != skip+want.rows*want.cols {
+			return nil, false
+		}
 		cells := make([]int, want.rows*want.cols)
 		for i := range cells {
 			cell := v.at(i + skip)

@@ -10,8 +10,12 @@ func (s *Study) judgePlans(w *watched) *finding {
 	passes := s.stretches(w, s.bindings[0].sites[0])
 	played := map[*play]*finding{}
 	var wrong *finding
+	candidates, unsure := len(w.plays), false
+	if len(passes) == len(w.plays) && s.keepsOrder() {
+		candidates = 1
+	}
 	for nth, over := range passes[:min(len(passes), spareVisits*len(w.plays))] {
-		f, fitting := s.judgePass(w, over.loop, nth)
+		f, fitting := s.judgePass(w, over.loop, nth, candidates)
 		for _, p := range fitting {
 			if played[p] == nil {
 				played[p] = s.episode(w, over.loop, p).judge()
@@ -20,24 +24,44 @@ func (s *Study) judgePlans(w *watched) *finding {
 		if wrong == nil && f.outcome > agreed {
 			wrong = f
 		}
+		unsure = unsure || f.outcome == unclear
 	}
 	everyPlanRight := len(played) == len(w.plays)
 	switch {
 	case wrong != nil && everyPlanRight && len(passes) > len(w.plays):
 		wrong.outcome, wrong.frame, wrong.since = strayPlan, 0, 0
-		wrong.window = s.betweenPasses(w, passes)
+		wrong.window, wrong.outside = span{0, w.end}, loopsOf(w, passes)
 		return wrong
 	case wrong != nil:
 		return wrong
-	case !w.whole:
+	case !w.whole || unsure || len(passes) == 0:
 		return &finding{}
 	}
 	return s.judgeChoice(w, played, passes)
 }
 
+// keepsOrder reports whether the program takes plans in the order of nested loops.
+// A wrong pass can then not be excused by fitting another plan.
+func (s *Study) keepsOrder() bool {
+	lead, inOrder, outOfOrder := s.bindings[0], 0, 0
+	for _, w := range s.runs {
+		passes := s.stretches(w, lead.sites[0])
+		for nth, over := range passes[:len(passes)*count(len(passes) == len(w.plays))] {
+			one := w.sample(lead.variable, over)
+			fits := func(p *play) bool { return lead.follow(one, p, nil).fault == noFault }
+			if fits(w.plays[nth]) {
+				inOrder += count(slices.ContainsFunc(w.plays, func(p *play) bool { return !fits(p) }))
+			} else {
+				outOfOrder += count(slices.ContainsFunc(w.plays, fits))
+			}
+		}
+	}
+	return inOrder > 2*outOfOrder
+}
+
 // judgePass holds one pass against the plan that it follows furthest, and lists the plans that it follows to the end.
-func (s *Study) judgePass(w *watched, loop int32, nth int) (best *finding, fitting []*play) {
-	for i := range w.plays {
+func (s *Study) judgePass(w *watched, loop int32, nth, candidates int) (best *finding, fitting []*play) {
+	for i := range candidates {
 		p := w.plays[(nth+i)%len(w.plays)]
 		f := s.episode(w, loop, p).judge()
 		if f.outcome == agreed {
@@ -59,20 +83,24 @@ func (s *Study) judgeChoice(w *watched, played map[*play]*finding, passes []stre
 		if i = slices.IndexFunc(w.plays, isBest); i < 0 || w.Passed {
 			return &finding{}
 		}
-		return &finding{outcome: missedPlan, play: w.plays[i], window: s.betweenPasses(w, passes)}
+		return &finding{outcome: missedPlan, play: w.plays[i], window: span{0, w.end}, outside: loopsOf(w, passes)}
 	}
 	f := played[w.plays[i]]
-	countsScore := slices.ContainsFunc(s.bindings, func(b *binding) bool { return s.scoring[b.aspect] })
-	switch {
-	case w.Passed:
-	case countsScore:
-		f.outcome, f.frame, f.since = wrongAnswer, f.play.last(), f.play.last()
-		f.window = s.betweenPasses(w, passes)
-	default:
-		f.outcome = unclear
+	if !w.Passed {
+		f.outcome, f.window = wrongAnswer, span{0, w.end}
+	}
+	if slices.ContainsFunc(s.bindings, func(b *binding) bool { return s.scoring[b.aspect] }) {
+		f.outside = loopsOf(w, passes)
 	}
 	return f
 }
 
-// betweenPasses is the whole run less the passes themselves, which is where plans are chosen.
-func (*Study) betweenPasses(w *watched, _ []stretch) span { return span{0, w.end} }
+func loopsOf(w *watched, passes []stretch) []span {
+	var spans []span
+	for _, over := range passes {
+		if over.loop >= 0 {
+			spans = append(spans, span{over.start, w.nodes[over.loop].end})
+		}
+	}
+	return spans
+}

@@ -20,7 +20,7 @@ type probe struct {
 }
 
 // mostLooks bounds the visits to a site that are read in one run.
-const mostLooks = 3000
+const mostLooks = 400
 
 // atlas finds a state by what a probe would read in it.
 type atlas map[digest]*state
@@ -76,8 +76,11 @@ type sighting struct {
 	state   *state
 }
 
+// sightings reads up to some visits, and stops once the program has long lost its way.
 func (p *probe) sightings(w *watched, known atlas, most int) []sighting {
+	const mostMisses = 12
 	var found []sighting
+	misses := 0
 	seen, versions := map[digest]bool{}, map[digest]bool{}
 	visits := w.visits[p.site]
 	for _, id := range visits[:min(len(visits), most)] {
@@ -94,6 +97,9 @@ func (p *probe) sightings(w *watched, known atlas, most int) []sighting {
 		unset := len(found) == 0 && known[key] == nil && reading{numbers: numbers}.blank()
 		if numbers != nil && !seen[key] && !unset {
 			seen[key], found = true, append(found, sighting{at, numbers, known[key]})
+			if misses += count(known[key] == nil); misses == mostMisses {
+				break
+			}
 		}
 	}
 	return found

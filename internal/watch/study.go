@@ -21,9 +21,6 @@ type Run struct {
 // How many frames of a true run are held against the program.
 const framesToLearn, framesToShow = 400, 12_000
 
-// bytesToLearn is how much of a trace teaches bindings.
-const bytesToLearn = 1 << 20
-
 // mostPlans is how many whole plans a run may have and still be followed.
 const mostPlans = 120
 
@@ -70,9 +67,6 @@ func Learn(source string, runs []Run, pins map[string]string) *Study {
 		search: searchOf(runs[0].Input), offers: map[int][]offer{}, findings: map[*watched]*finding{},
 	}
 	for _, run := range runs {
-		if !run.Shown && len(run.Trace) > bytesToLearn {
-			run.Trace = run.Trace[:strings.LastIndexByte(run.Trace[:bytesToLearn], '\n')+1] + "x"
-		}
 		w := &watched{Run: run, trace: s.read(run.Trace, run.Finished)}
 		if s.given = append(s.given, w); len(w.nodes) > 0 && s.prepare(w) {
 			s.runs = append(s.runs, w)

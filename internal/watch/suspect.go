@@ -50,6 +50,13 @@ const (
 func (s *suspects) lineWeights() map[int]float64 {
 	f := s.finding
 	inStep, sofar := s.coverage(s.run, f.window), s.coverage(s.run, span{0, f.window.to})
+	cleared := coverage{}
+	for _, when := range f.outside {
+		first, last := s.run.between(when.from+1, when.to-1)
+		for _, n := range s.run.nodes[first:max(first, last)] {
+			cleared[s.sites[n.site].point] = true
+		}
+	}
 	relevance, touched, contrast := s.relevance(inStep), s.touched(), s.contrast()
 	weights := map[int]float64{}
 	for id, p := range s.points {
@@ -57,6 +64,8 @@ func (s *suspects) lineWeights() map[int]float64 {
 		switch {
 		case p.kind == aFunction:
 			continue
+		case cleared[id] || cleared[p.parent]:
+			weight = outsideShare
 		case inStep[id]:
 			weight = 1
 		case s.passedOver(inStep, id):
@@ -249,7 +258,7 @@ func (s *suspects) contrast() func(id int) float64 {
 
 // alike reports whether another run goes wrong in the same way.
 func (f *finding) alike(other *finding) bool {
-	if f.outcome == unclear || other.outcome <= agreed {
+	if f.outcome <= agreed || other.outcome <= agreed {
 		return f.outcome == other.outcome
 	}
 	return f.outcome == other.outcome && f.play.frames[f.frame].phase == other.play.frames[other.frame].phase

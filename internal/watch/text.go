@@ -10,18 +10,20 @@ import (
 
 var (
 	firstWrongStep = engine.Say("처음 틀린 단계: {0}.", "First wrong step: {0}.")
-	seenLater      = engine.Say("프로그램의 값은 {0} 뒤에 읽었습니다.", "The program's value was read after {0}.")
-	unseenPhases   = engine.Say("{0} 단계의 결과는 따로 읽지 못했으니 원인이 거기 있을 수도 있습니다.",
+	seenLater      = engine.Say("이 값은 {0} 뒤에야 읽을 수 있었으므로 원인이 그 사이의 단계에 있을 수도 있습니다.",
+		"That could only be read after {0}, so the cause may lie in any phase up to there.")
+	unseenPhases = engine.Say("{0} 단계의 결과는 따로 읽지 못했으니 원인이 거기 있을 수도 있습니다.",
 		"The result of {0} could not be read by itself, so the cause may lie there.")
 
-	wrongCell   = engine.Say("{0}({1})의 {2} 값은 {4}{이} 맞는데 프로그램은 {3}입니다.", "{0} ({1}) has {3} at {2}, where {4} is right.")
-	otherCells  = engine.Say("다른 칸 {0}개도 틀렸습니다.", "{0} other {0|cell differs|cells differ} too.")
-	wrongValue  = engine.Say("{0}({1}) 값은 {3}{이} 맞는데 프로그램은 {2}입니다.", "{0} ({1}) is {2}, where {3} is right.")
-	wrongAtAll  = engine.Say("{0}({1}) 값이 올바른 실행과 다릅니다.", "{0} ({1}) differs from the right run.")
-	stopsEarly  = engine.Say("여기까지는 맞지만, 프로그램이 이 단계를 마치지 않고 끝납니다. 끝내는 조건을 확인해 보세요.", "All is right up to here, but the program ends without finishing this step. Check when it stops.")
-	goesOnPast  = engine.Say("여기서 끝나야 하는데 프로그램이 계속 진행합니다. 끝내는 조건을 확인해 보세요.", "The run ends here, but the program goes on. Check when it stops.")
-	breaksOff   = engine.Say("그 전까지 읽은 값은 모두 맞고, 프로그램은 이 단계에서 더 나아가지 못합니다.", "All that was read before is right, and the program gets no further than this step.")
-	misanswers  = engine.Say("읽은 값은 {0}까지 모두 맞습니다. 답을 계산하거나 출력하는 곳을 확인해 보세요.", "All that was read is right to the end, at {0}. Check how the answer is worked out and printed.")
+	wrongCell  = engine.Say("{0}({1})의 {2} 값은 {4}{이} 맞는데 프로그램은 {3}입니다.", "{0} ({1}) has {3} at {2}, where {4} is right.")
+	otherCells = engine.Say("다른 칸 {0}개도 틀렸습니다.", "{0} other {0|cell differs|cells differ} too.")
+	wrongValue = engine.Say("{0}({1}) 값은 {3}{이} 맞는데 프로그램은 {2}입니다.", "{0} ({1}) is {2}, where {3} is right.")
+	wrongAtAll = engine.Say("{0}({1}) 값이 올바른 실행과 다릅니다.", "{0} ({1}) differs from the right run.")
+	stopsEarly = engine.Say("여기까지는 맞지만, 프로그램이 이 단계를 마치지 않고 끝납니다. 끝내는 조건을 확인해 보세요.", "All is right up to here, but the program ends without finishing this step. Check when it stops.")
+	goesOnPast = engine.Say("여기서 끝나야 하는데 프로그램이 계속 진행합니다. 끝내는 조건을 확인해 보세요.", "The run ends here, but the program goes on. Check when it stops.")
+	breaksOff  = engine.Say("그 전까지 읽은 값은 모두 맞고, 프로그램은 이 단계에서 더 나아가지 못합니다.", "All that was read before is right, and the program gets no further than this step.")
+	misanswers = engine.Say("읽은 변수({0})는 끝까지 맞아서 틀린 단계를 짚을 수 없습니다. 답을 계산하고 출력하는 곳과, 읽지 못한 변수를 확인해 보세요.",
+		"Cannot tell the step: what was read ({0}) is right to the end. Check how the answer is worked out and printed, and the variables that were not read.")
 	missesPlan  = engine.Say("읽은 값은 모두 맞지만, 정답이 나오는 계획 {0}{을} 프로그램이 시도하지 않습니다. 반복 범위와 가지치기를 확인해 보세요.", "All that was read is right, but the program never tries the plan {0}, which gives the answer. Check its loops and cuts.")
 	playsStray  = engine.Say("올바른 계획은 모두 맞게 실행하지만, 규칙에 없는 계획도 실행합니다. 계획을 고르는 반복문을 확인해 보세요.", "The program plays every legal plan rightly, and also one that the rules do not have. Check the loops that choose plans.")
 	goesTooDeep = engine.Say("계획 {0} 뒤에는 더 움직일 수 없는데 프로그램이 한 번 더 움직입니다. 깊이 제한을 확인해 보세요.", "No move is allowed after the plan {0}, but the program makes one more. Check its limit on depth.")
@@ -53,8 +55,6 @@ func (s *Study) summary(w *watched, f *finding, step *Step) engine.Text {
 	where := s.problem.Where(step.At)
 	lead := firstWrongStep.With(where)
 	switch f.outcome {
-	case wrongAnswer:
-		return misanswers.With(where)
 	case missedPlan:
 		return engine.Join(" ", lead, missesPlan.With(f.play.plan))
 	case strayPlan:
@@ -68,23 +68,25 @@ func (s *Study) summary(w *watched, f *finding, step *Step) engine.Text {
 	case brokeOff:
 		return engine.Join(" ", lead, breaksOff, s.doubt(step))
 	}
-	var later engine.Text
+	doubt := s.doubt(step)
 	if f.seen > f.frame {
-		later = seenLater.With(s.problem.Where(f.play.frames[f.seen].Position))
+		doubt = seenLater.With(s.problem.Where(f.play.frames[f.seen].Position))
 	}
-	return engine.Join(" ", lead, later, s.difference(step), s.doubt(step))
+	return engine.Join(" ", lead, s.difference(step), doubt)
 }
 
 func (s *Study) noStep(w *watched, f *finding) engine.Text {
 	var names []string
 	for _, r := range s.readings() {
-		if r.Name != "" {
+		if r.Name != "" && !slices.Contains(names, r.Name) {
 			names = append(names, r.Name)
 		}
 	}
 	switch {
 	case f.outcome == agreed:
 		return allAgrees
+	case f.outcome == wrongAnswer:
+		return misanswers.With(strings.Join(names, ", "))
 	case len(w.nodes) == 0:
 		return noTrace
 	case !slices.Contains(s.runs, w), w.Finished && !w.whole, f.play != nil && !f.play.whole:

@@ -90,10 +90,12 @@ func (b *binding) convincing() bool {
 	case b.timely >= enoughRuns && b.untimely == 0 && b.started == b.stretches && b.passFaults[noFault] >= enoughRuns && b.spotless():
 		// It never takes a right new value, but it changes exactly when the state does.
 		return true
+	case b.answers && b.usuallyStarts() && b.followed+b.timely > 0:
+		return b.tolerates(differs)
 	case b.score()-b.pace < enoughBits || !b.tolerates(differs):
 		return false
 	case !b.aspect.rich():
-		return b.followed >= enoughRuns || b.answers
+		return b.followed >= enoughRuns || b.answers && b.usuallyStarts()
 	case b.usuallyStarts():
 		return b.followed > 0 || b.near > 0 || b.ofAmounts()
 	}
@@ -129,9 +131,13 @@ func (s *Study) sift() {
 
 // roundsLoop is the loop that most evidence points to. Others, such as those that read the input, fit by chance.
 func (s *Study) roundsLoop() int {
-	scores, best := map[int]float64{}, 0
+	scores, best := map[int]float64{}, -1
 	for _, b := range s.bindings {
 		loop := s.outermostLoop(b.sites[0])
+		// Bare numbers that no passing run vouches for may be those of any loop.
+		if !b.aspect.rich() && !b.answers && !b.insisted && b.telling < enoughRuns {
+			continue
+		}
 		if scores[loop] += b.score(); len(scores) == 1 || scores[loop] > scores[best] {
 			best = loop
 		}

@@ -15,10 +15,15 @@ func (g *game) State() []engine.Var {
 		best := rank(g.groups[0])
 		cells, ranks = kit.Places(g.groups[0].cells), [][]int{best[:]}
 	}
+	var anchor engine.Cell
+	if len(g.groups) > 0 {
+		anchor = g.groups[0].anchor
+	}
 	return []engine.Var{
 		kit.TheBoard(engine.ALabel, g.board),
 		kit.Set("group", engine.Say("고른 그룹", "Best group"), kit.Place, cells),
 		kit.Set("rank", engine.Say("그룹의 크기, 무지개 수, 기준 블록", "Its size, rainbows and anchor"), rankMeans, ranks),
 		kit.Amount("score", Problem.Score, g.Now.Score),
+		kit.Where("anchor", engine.Say("기준 블록", "Anchor"), anchor),
 	}
 }

@@ -18,15 +18,22 @@ func (g *game) State() []engine.Var {
 		kit.Amount("kills", Problem.Score, g.Now.Score),
 		kit.GridOf("standing", engine.Say("적을 옮기지 않은 격자", "Board with the enemies unmoved"), engine.ALabel, g.standing()),
 		kit.One("wall", engine.Say("올라간 궁수의 행", "Row of archers who move up"), kit.Place[:1], g.board.Rows-g.advances()),
+		kit.GridOf("remaining", engine.Say("지나간 행을 비운 격자", "Board with the passed rows cleared"), engine.ALabel, g.remaining()),
 	}
 }
 
-// standing is the input without the kills. Most programs keep that, and move the archers up.
-func (g *game) standing() engine.Grid {
+// remaining has the enemies still in play, where they started.
+func (g *game) remaining() engine.Grid {
 	board := engine.NewGrid(g.board.Rows, g.board.Cols)
 	for _, at := range g.board.Find(enemy) {
 		board.Set(at.Ahead(engine.Up, g.advances()), enemy)
 	}
+	return board
+}
+
+// standing is the input without the kills. Most programs keep that, and move the archers up.
+func (g *game) standing() engine.Grid {
+	board := g.remaining()
 	for _, at := range g.missed {
 		board.Set(at, enemy)
 	}

@@ -26,6 +26,7 @@ func (g *game) State() []engine.Var {
 		kit.Set("tails", form.Describe(tail), kit.Place, kit.Places(tails)),
 		kit.Amount("score", Problem.Score, g.Now.Score),
 		kit.Amount("round", engine.Say("라운드", "Round"), g.Now.Round),
+		kit.GridOf("occupied", engine.Say("사람이 선 칸", "Cells with people"), engine.ALabel, g.print(free, alike)),
 	}
 }
 
@@ -39,6 +40,8 @@ func (g *game) Reprints() []engine.Grid {
 }
 
 func byTeam(team, _ int) int { return free + 1 + team }
+
+func alike(_, _ int) int { return head }
 
 func byRank(_, place int) int { return place + 1 }
 
