@@ -89,12 +89,13 @@ class Resident:
                     self.stop_run()
 
     def stop_run(self) -> None:
-        streams = self.judge.streams
+        reply, streams = self.judge.interrupt(current_frames().get(self.server)), self.judge.streams
+        if not reply.lines:  # the program is over, and describing a deep crash takes a while
+            return
         # The program runs on, and must not write into the reply.
         streams.output, muted = os.dup(streams.output), (1, streams.output)
         for descriptor in muted:
             os.dup2(streams.errors, descriptor)
-        reply = self.judge.interrupt(current_frames().get(self.server))
         sleep(POLL_SECONDS)  # for a write that is under way
         self.send(reply)
         _exit(TIMED_OUT)
