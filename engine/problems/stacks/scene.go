@@ -20,16 +20,20 @@ var looks = [...]struct {
 // quiet is the role whose text suits a bare cell.
 const quiet engine.Role = "cell"
 
+func paint(scene *engine.Scene, at engine.Cell, colour int, free bool) {
+	if colour == white {
+		return
+	}
+	if scene.Fill(looks[colour].role, engine.Soft, at); free {
+		scene.Label(quiet, engine.Solid, at, looks[colour].sign)
+	}
+}
+
 func (g *game) picture() engine.Scene {
 	scene := kit.Blank(g.colours)
 	for at, colour := range g.colours.All() {
 		stack := g.stack(at)
-		if colour != white {
-			scene.Fill(looks[colour].role, engine.Soft, at)
-			if len(stack) == 0 {
-				scene.Label(quiet, engine.Solid, at, looks[colour].sign)
-			}
-		}
+		paint(&scene, at, colour, len(stack) == 0)
 		for level, i := range stack {
 			chip := kit.Put(&scene, i, at, engine.Chip, g.role(i), strconv.Itoa(i+1))
 			chip.Heading, chip.Seat = g.pieces[i].heading, engine.Seat{Index: level, Of: len(stack), Stacked: true}

@@ -1,6 +1,8 @@
 package vacuum
 
 import (
+	"slices"
+
 	"kankan/engine"
 	"kankan/engine/internal/kit"
 )
@@ -30,6 +32,15 @@ func room(board engine.Grid, dirt []engine.Cell) engine.Scene {
 	return scene
 }
 
+// dot tells clean from dirty without colour, on the cells that nothing covers.
+func dot(scene *engine.Scene, dirt []engine.Cell, covered ...engine.Cell) {
+	for _, at := range dirt {
+		if scene.Rows*scene.Cols <= 400 && !slices.Contains(covered, at) {
+			scene.Label(engine.Heat(0), engine.Solid, at, "∴")
+		}
+	}
+}
+
 func sketch(s engine.Sheet) engine.Scene {
 	scene := room(s.Grid, s.Grid.Find(dirty))
 	for _, at := range s.Grid.Find(robot) {
@@ -42,12 +53,7 @@ func (g *game) View() engine.View {
 	dirt := g.room.Find(dirty)
 	scene := room(g.room, dirt)
 	scene.Focus, scene.Follow = []engine.Cell{g.at}, true
-	// A dot tells clean from dirty without colour.
-	for _, at := range dirt {
-		if len(g.room.Cells) <= 400 && at != g.at {
-			scene.Label(engine.Heat(0), engine.Solid, at, "∴")
-		}
-	}
+	dot(&scene, dirt, g.at)
 	kit.Draw(&scene, engine.Accent, engine.Soft, false, g.way(trailShown)...)
 	kit.Put(&scene, 0, g.at, engine.Rover, engine.Accent, "").Heading = g.heading
 	caption := table.Show(g, &g.Clock, &scene)

@@ -1,0 +1,20 @@
+package blocks
+
+import (
+	"math"
+
+	"kankan/engine"
+	"kankan/engine/internal/kit"
+)
+
+func (g *game) Portray(pick kit.Pick) engine.Scene {
+	board, ids := kit.Fit(pick("board"), g.board, empty, empty, math.MaxInt), g.board.Clone()
+	for i := range ids.Cells {
+		ids.Cells[i] = i
+	}
+	scene := (&game{board: board.Grid, ids: ids}).blocks()
+	if g.groupsStand() {
+		scene.Fill(engine.Ink, engine.Contour, kit.Spots(pick("group"), g.board, 0)...)
+	}
+	return board.Over(scene)
+}
