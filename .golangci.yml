@@ -29,7 +29,18 @@ linters:
           allow: [$gostd, kankan/engine$]
         jobs:
           files: ["**/internal/jobs/**", "!$test"]
-          allow: [$gostd, kankan/engine$, kankan/engine/debug, kankan/internal/jobs$, kankan/internal/protocol]
+          allow:
+            - $gostd
+            - kankan/engine$
+            - kankan/engine/debug
+            - kankan/internal/diagnose
+            - kankan/internal/jobs$
+            - kankan/internal/portrait
+            - kankan/internal/protocol
+            - kankan/internal/runner/python/remarks
+            - kankan/internal/subject
+            - kankan/internal/watch
+            - kankan/internal/wire
         session:
           files: ["**/internal/session/*.go", "!$test"]
           allow: [$gostd, kankan/engine$, kankan/internal/catalogue, kankan/internal/hash, kankan/internal/protocol, kankan/internal/session/]

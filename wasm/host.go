@@ -60,6 +60,7 @@ func act(action ...any) { bridge.Object.Call("act", action...) }
 func (b *browser) Focus(id string)                     { act("focus", id) }
 func (b *browser) Select(id string, from, to int)      { act("select", id, from, to) }
 func (b *browser) Reveal(id string)                    { act("reveal", id) }
+func (b *browser) ShowLine(id string, line int)        { act("showLine", id, line) }
 func (b *browser) Zoom(in bool)                        { act("zoom", in) }
 func (b *browser) Browse(id string)                    { act("browse", id) }
 func (b *browser) Dress(language, theme, title string) { act("dress", language, theme, title) }

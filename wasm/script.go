@@ -29,14 +29,33 @@ func exportScript(app *page.Page) {
 	withBoard("step", func(args []js.Value, reply js.Value) { seek(app.Frame().Index+args[0].Int(), reply) })
 	withBoard("link", func(_ []js.Value, reply js.Value) { reply.Invoke("", app.Link()) })
 	bridge.Export("open", func(args []js.Value) {
-		options := engine.Options{}
-		for _, name := range bridge.Keys(args[3]) {
-			options[name] = args[3].Get(name).Int()
-		}
-		app.Load(args[0].String(), args[1].String(), args[2].String(), options, func(best engine.Solution, frames int, failure string) {
+		app.Load(args[0].String(), args[1].String(), args[2].String(), readOptions(args[3]), func(best engine.Solution, frames int, failure string) {
 			args[4].Invoke(failure, map[string]any{"answer": best.Answer, "output": best.Text(), "frames": frames})
 		})
 	})
+	bridge.Export("debug", func(args []js.Value) {
+		app.Debug(readDebugging(args[0].String(), args[1]), func(result map[string]any, failure string) { args[2].Invoke(failure, result) })
+	})
+}
+
+func readOptions(given js.Value) engine.Options {
+	options := engine.Options{}
+	for _, name := range bridge.Keys(given) {
+		options[name] = given.Get(name).Int()
+	}
+	return options
+}
+
+func readDebugging(problem string, given js.Value) page.Debugging {
+	d := page.Debugging{
+		Problem: problem, Language: given.Get("language").String(), Source: given.Get("source").String(),
+		Options: readOptions(given.Get("options")), Seed: given.Get("seed").Int(),
+	}
+	if input := given.Get("input"); !input.IsUndefined() {
+		text := input.String()
+		d.Input = &text
+	}
+	return d
 }
 
 func snapshot(f page.Snapshot) map[string]any {

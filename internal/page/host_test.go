@@ -26,6 +26,7 @@ type tab struct {
 	entries      []entry
 	at           int
 	focused      string
+	line         int // of the code, as last shown
 	systemIsDark bool
 }
 
@@ -58,6 +59,7 @@ func (b *tab) Render(root *ui.Node)         { b.root = root }
 func (b *tab) Focus(id string)              { b.focused = id }
 func (b *tab) Select(string, int, int)      {}
 func (b *tab) Reveal(string)                {}
+func (b *tab) ShowLine(_ string, line int)  { b.line = line }
 func (b *tab) Zoom(bool)                    {}
 func (b *tab) Browse(string)                {}
 func (b *tab) Dress(string, string, string) {}

@@ -165,7 +165,7 @@ func TestAStressTestLeavesWorkInProgressAlone(t *testing.T) {
 		},
 	} {
 		b := open(t, nil, "")
-		b.Replies = map[string]protocol.Message{protocol.KindStress: &protocol.Finding{Counterexample: ring}}
+		b.Replies = map[string]protocol.Message{protocol.KindStress: &protocol.Finding{Input: ring}}
 		b.click("tab-debug")
 		b.send("code", "edit", "print(0)")
 		b.fire("stress", "click", ui.Event{})

@@ -85,18 +85,27 @@ func (p *Page) Load(name, text, plan string, options engine.Options, done func(b
 	})
 }
 
+// named finds a problem, with the options that its name stands for and those given.
+func (p *Page) named(name string, given engine.Options) (*engine.Problem, engine.Options, error) {
+	problem, err := p.find(name)
+	if err != nil {
+		return nil, nil, err
+	}
+	options, _ := problem.Named(name)
+	for option, value := range given {
+		options[option] = value
+	}
+	return problem, options, nil
+}
+
 func (p *Page) load(name, text, plan string, given engine.Options) error {
 	if p.asleep {
 		// A refusal leaves this program asleep, and must still be in the page's language.
 		p.session.Adopt(p.host.Handover())
 	}
-	problem, err := p.find(name)
+	problem, options, err := p.named(name, given)
 	if err != nil {
 		return err
-	}
-	options, _ := problem.Named(name)
-	for option, value := range given {
-		options[option] = value
 	}
 	// Options that the problem refuses must not stay behind and spoil what is typed next.
 	if _, err := problem.Parse(problem.Examples[0].Input, options); err != nil {

@@ -15,6 +15,9 @@ func fill(v reflect.Value, next *int) {
 		v.SetInt(int64(-*next))
 	case reflect.Bool:
 		v.SetBool(true)
+	case reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+		fill(v.Elem(), next)
 	case reflect.Struct:
 		for i := range v.NumField() {
 			fill(v.Field(i), next)
@@ -33,7 +36,7 @@ func TestEveryFieldCrosses(t *testing.T) {
 	for _, sent := range []Message{
 		&Solve{}, &Solution{}, &Rate{}, &Ratings{}, &Explain{}, &Explanation{}, &Contrast{}, &Duel{},
 		&Compare{}, &Report{}, &Stress{}, &Finding{}, &Trial{}, &Outcome{}, &Copy{}, &Copied{}, &Features{}, &Export{}, &File{},
-		&Progress{}, &Failure{},
+		&Progress{}, &Failure{}, &Glimpse{},
 	} {
 		fill(reflect.ValueOf(sent).Elem(), new(int))
 		record, got := Write(sent), reflect.New(reflect.TypeOf(sent).Elem()).Interface().(Message)

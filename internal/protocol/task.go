@@ -4,6 +4,7 @@ package protocol
 type Progress struct {
 	Done, Total, Best int
 	Fetching          bool // it counts the bytes of a download
+	Starting          bool // Python is being started
 	Label             Words
 }
 
@@ -12,6 +13,7 @@ func (p *Progress) fields(c *coder) {
 	c.number("total", &p.Total)
 	c.number("best", &p.Best)
 	c.flag("fetching", &p.Fetching)
+	c.flag("starting", &p.Starting)
 	c.words("label", &p.Label)
 }
 

@@ -7,6 +7,7 @@ import (
 	"kankan/engine"
 	"kankan/internal/catalogue"
 	"kankan/internal/hash"
+	"kankan/internal/protocol"
 	"kankan/internal/session/debugger"
 	"kankan/internal/session/drafts"
 	"kankan/internal/session/editor"
@@ -16,6 +17,9 @@ import (
 	"kankan/internal/session/sharing"
 	"kankan/internal/session/work"
 )
+
+// leadIn is how many frames play before a wrong step: enough to see it come, and few enough not to wait.
+const leadIn = 2
 
 // Setup is what the page knows at its start.
 type Setup struct {
@@ -87,6 +91,7 @@ func (s *Session) Sync() {
 		doc.History().Seal()
 	}
 	s.Desk.Debugger.Follow()
+	s.Player.StopAt(s.wrongFrame())
 	s.Sharing.Follow()
 	if s.Setup.Embed {
 		return
@@ -124,7 +129,26 @@ func (s *Session) Exploring() bool {
 
 // Awaiting reports whether the user is looking at a desk's stress test.
 func (s *Session) Awaiting(desk *Desk) bool {
-	return s.Desk == desk && s.Shell.tab == DebugTab && s.Shell.Tool == StressTool && s.Shell.Dialog == ""
+	return s.Desk == desk && s.Debugging() && s.Shell.Dialog == ""
+}
+
+// Debugging reports whether the panel has the user's code.
+func (s *Session) Debugging() bool { return s.Shell.tab == DebugTab && s.Shell.Tool == StressTool }
+
+// Watch is the run of the user's program that stands beside the true one, or nil.
+func (s *Session) Watch() *protocol.Watch {
+	if !s.Debugging() || !s.ShowsRun() || s.Desk.Debugger.Comparison.Shown() {
+		return nil
+	}
+	return s.Desk.Debugger.Stress.Watch()
+}
+
+// wrongFrame is the program's first wrong step while the user looks for it, and otherwise 0.
+func (s *Session) wrongFrame() int {
+	if !s.Debugging() {
+		return 0
+	}
+	return s.Desk.Debugger.Stress.WrongFrame()
 }
 
 // Link is what is on screen.
@@ -146,6 +170,9 @@ func (s *Session) Open(p *engine.Problem) {
 	if desk == nil {
 		doc := s.Store.OpenDocument(p)
 		desk = &Desk{Input: doc, Editor: editor.New(doc), Debugger: debugger.New(s.Runner, s.Player, s.Store, doc)}
+		if !s.Setup.ReducedMotion {
+			desk.Debugger.LeadIn(leadIn)
+		}
 		s.desks[p.ID] = desk
 	}
 	s.Desk, s.Shell.Pointed, s.Shell.pages = desk, nil, nil

@@ -7,6 +7,8 @@ type Screen interface {
 	// Select focuses a text area and brings a stretch of it, in UTF-16 units, into sight.
 	Select(id string, from, to int)
 	Reveal(id string)
+	// ShowLine brings a line of a code editor, counted from 1, into sight.
+	ShowLine(id string, line int)
 	Zoom(in bool)
 	// Browse asks for a file, and sends it to an element as a "file" event.
 	Browse(id string)

@@ -3,7 +3,6 @@ package view
 import (
 	"strings"
 
-	"kankan/internal/protocol"
 	"kankan/internal/session"
 	"kankan/internal/session/debugger"
 	"kankan/internal/session/drafts"
@@ -51,53 +50,44 @@ func result(spec, headline string) *ui.Node {
 }
 
 func (p *debugPanel) stress() *ui.Node {
-	stress, id := p.tools.Stress, p.doc.Problem.ID
-	command := "kankan stress " + id
-	for name, value := range p.doc.Options() {
-		command += " --" + name + " " + itoa(value)
-	}
-	others := ui.E("details#other-languages", ui.T("summary", p.say(words.OtherLanguages)),
-		p.snippet("stress-cpp", "C++", "g++ -O2 main.cpp && "+command+" -- ./a.out"),
-		p.snippet("stress-java", "Java", "javac Main.java && "+command+" -- java Main"))
+	stress := p.tools.Stress
+	others := ui.E("details#other-languages", ui.T("summary", p.say(words.OtherLanguages)), p.command(cpp), p.command(java))
 	if !p.session.Setup.Python {
-		return ui.E("div", p.notice(words.NoPython), p.snippet("stress-python", "Python", command+" -- python3 sol.py"), others)
+		return ui.E("div", p.notice(words.NoPython), p.command(python), others)
 	}
 	code := ui.E("k-code#code").Set("label", p.say(words.PythonCode), "hint", p.say(words.PasteSolution))
+	marks := ""
+	for _, line := range stress.Marked() {
+		marks += itoa(line) + " "
+	}
+	buttons := ui.E("div.row.run", button(".primary#stress", p.say(words.FindFailure), p.onCode(stress.Run)),
+		button("#watch-here", p.say(words.WatchHere), p.onInput(p.onCode(p.runHere))))
 	// What changes with the code stands below it, so that typing does not move the editor.
-	return ui.E("div", writable(code, "edit", id, stress.Code),
-		button(".primary#stress", p.say(words.FindFailure), p.runStress).If(!stress.Task.Running()),
-		p.task(&stress.Task, words.StartingPython, nil), p.finding(),
+	return ui.E("div", writable(code, "edit", p.doc.Problem.ID, stress.Code).Set(".marks", marks), buttons.If(!stress.Task.Running()),
+		p.task(&stress.Task, words.RunningCode, nil), p.finding(),
 		p.history("programs", words.MyPrograms, stress.Code, stress.Code), p.hint(words.CodeStaysHere), others)
 }
 
-func (p *debugPanel) runStress() {
-	if strings.TrimSpace(p.tools.Stress.Code.Text()) == "" {
-		p.flash(words.PasteFirst)
-		return
-	}
-	desk := p.session.Desk
-	p.tools.Stress.Run(func() bool { return p.session.Awaiting(desk) })
+func (p *debugPanel) command(l Language) *ui.Node {
+	return p.snippet("stress-"+l.ID, l.Name, l.Command(p.doc.Problem, p.doc.Options()))
 }
 
-func (p *debugPanel) finding() *ui.Node {
-	stress := p.tools.Stress
-	f := stress.Finding()
-	switch {
-	case f == nil:
-		return nil
-	case stress.Stale():
-		return ui.E("div.result#stale-finding", ui.T("p", p.say(words.StaleFinding)), p.counterexample(f, words.EarlierFailure))
-	case f.Counterexample == "":
-		return result(".right#finding", p.reply(&f.Headline))
+func (p *debugPanel) runHere(waiting func() bool) {
+	if p.doc.Good().Legal {
+		p.tools.Stress.RunHere(waiting)
+	} else {
+		p.flash(words.PastLimits)
 	}
-	return result(".wrong#finding", p.reply(&f.Headline)).Add(p.counterexample(f, words.Counterexample),
-		ui.T("pre.trace", f.Crash).Set("tabindex", "0").If(f.Crash != ""),
-		ui.T("p", p.reply(&f.Diagnosis)), p.suspects(f.Suspects, stress.Open),
-		p.report().If(p.tools.Comparison.OfStress()))
 }
 
-func (p *debugPanel) counterexample(f *protocol.Finding, label *words.Phrase) *ui.Node {
-	stress := p.tools.Stress
-	return ui.E("div.stack", p.snippet("counterexample", p.say(label), strings.TrimSpace(f.Counterexample)),
-		button("#open-counterexample", p.say(words.OpenFailure), stress.Open).If(!stress.Shown())).If(f.Counterexample != "")
+// onCode guards a test, which needs some code.
+func (p *debugPanel) onCode(run func(waiting func() bool)) func() {
+	return func() {
+		if strings.TrimSpace(p.tools.Stress.Code.Text()) == "" {
+			p.flash(words.PasteFirst)
+			return
+		}
+		desk := p.session.Desk
+		run(func() bool { return p.session.Awaiting(desk) })
+	}
 }

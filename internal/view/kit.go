@@ -76,6 +76,8 @@ func (k *kit) task(t *work.Task, doing *words.Phrase, retry func()) *ui.Node {
 		switch {
 		case p.Fetching:
 			label = k.say(words.Fetching)
+		case p.Starting:
+			label = k.say(words.StartingPython)
 		case !p.Label.IsZero():
 			label = k.reply(&p.Label)
 		case p.Total > 0 && p.Best > 0:

@@ -40,14 +40,18 @@ func (p *debugPanel) verdict() *ui.Node {
 	if e == nil {
 		return nil
 	}
-	return result("#verdict", p.reply(&e.Verdict)).Add(p.suspects(e.Suspects, func() {}))
+	return result("#verdict", p.reply(&e.Verdict)).Add(p.suspects(e.Suspects, nil, func() {}))
 }
 
-// suspects offers each mistake side by side, once prepare has put the right input on screen.
-func (p *debugPanel) suspects(ids []string, prepare func()) *ui.Node {
+// suspects offers each mistake side by side, once prepare has put the right input on screen. The remark may be nil.
+func (p *debugPanel) suspects(ids []string, remark *words.Phrase, prepare func()) *ui.Node {
 	list := ui.E("div.stack")
 	for _, m := range debugger.Known(p.doc.Problem, ids) {
-		list.Add(ui.E("div.suspect", ui.T("strong", p.text(m.Name)), ui.T("p", p.text(m.Why)),
+		name := ui.E("strong", ui.T("", p.text(m.Name)+" "))
+		if remark != nil {
+			name.Add(ui.T("small", p.say(remark)))
+		}
+		list.Add(ui.E("div.suspect", name, ui.T("p", p.text(m.Why)),
 			button("#watch-"+m.ID, p.say(words.SideBySide), func() {
 				prepare()
 				p.tools.Mistakes.Contrast(m)

@@ -21,9 +21,12 @@ func (s *stage) rival(right *picture) *picture {
 		wrong, differing = s.mistakenRun(duel, right)
 	case s.shell.Tab() == session.DebugTab && tools.Comparison.Shown():
 		wrong, differing = s.wrongPrint(tools.Comparison.Report(), right)
+	case s.session.Watch() != nil:
+		return s.program(s.session.Watch(), right)
 	default:
 		return nil
 	}
+	wrong.tone = "wrong"
 	right.mark(engine.Good, engine.Outline, 0, differing...)
 	wrong.mark(engine.Bad, engine.Outline, 0, differing...)
 	return wrong

@@ -31,6 +31,9 @@ type picture struct {
 	edges   []engine.Edge
 	mode    string // what a drag means; it moves the view by default
 	title   string
+	tone    string // of the title of a second board: "wrong" or "plain"
+	dated   bool   // it is of an earlier frame
+	absent  string // why it is empty
 }
 
 // stillRun is the run of a scene that no frame comes before.
@@ -117,6 +120,15 @@ func (s *stage) markCursor(p *picture) {
 	}
 }
 
+func (s *stage) second(p *picture) *ui.Node {
+	title := p.title
+	if p.tone == "wrong" {
+		title = "✗ " + title
+	}
+	board := s.board("#rival", p).Set("aria-label", p.title).Flag("data-dated", p.dated || p.absent != "")
+	return ui.E("figure", ui.T("figcaption."+p.tone, title), board, ui.T("p.older", p.absent).If(p.absent != ""))
+}
+
 func (s *stage) boards() *ui.Node {
 	desk := s.session.Desk
 	main, rival := s.pictures()
@@ -135,8 +147,7 @@ func (s *stage) boards() *ui.Node {
 		older := ui.T("p.older#older", s.say(words.OlderBoard)).If(!desk.Editor.Ready())
 		boards.Add(ui.E("figure", nil, board, older), nil)
 	} else {
-		boards.Add(ui.E("figure", ui.T("figcaption.right", "✓ "+main.title), board),
-			ui.E("figure", ui.T("figcaption.wrong", "✗ "+rival.title), s.board("#rival", rival).Set("aria-label", rival.title)))
+		boards.Add(ui.E("figure", ui.T("figcaption.right", "✓ "+main.title), board), s.second(rival))
 	}
-	return boards.Add(tools, s.spokenBoard(main.sheet.Grid))
+	return boards.Add(tools, s.stepper(), s.spokenBoard(main.sheet.Grid))
 }

@@ -18,7 +18,7 @@ type status struct {
 
 func (s *status) card() *ui.Node {
 	p := s.session.Player
-	offersBest := p.Strayed() && p.Twin() == nil && s.session.ShowsRun() && !s.session.Exploring()
+	offersBest := p.Strayed() && p.Twin() == nil && s.session.Watch() == nil && s.session.ShowsRun() && !s.session.Exploring()
 	return ui.E("section.card.status", s.figures(), s.phases(), s.caption(), s.progress(),
 		ui.T("p.notice#overshot", s.say(words.Overshot, p.Input().Problem.Round.With(p.Frame().Round))).Set("role", "status").If(p.Overshot()),
 		button(".link#best", s.say(words.BackToBest), s.session.Explorer.BackToBest).If(offersBest),
@@ -109,5 +109,7 @@ func (s *status) details(room *tableRoom) *ui.Node {
 	}
 	room.rows = max(room.rows, min(len(rows.Rows), tableWindow+1))
 	card := ui.E("section.card.details", table).Set("aria-label", s.say(words.Details)).Flag("inert", !s.session.ShowsRun())
-	return card.Set("data-rows", itoa(room.rows)).If(room.rows > 0 && !s.session.Desk.Editor.On())
+	// The editor's text and the user's code need the room more.
+	crowded := s.session.Desk.Editor.On() || s.session.Debugging()
+	return card.Set("data-rows", itoa(room.rows)).If(room.rows > 0 && !crowded)
 }

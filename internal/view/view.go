@@ -35,7 +35,7 @@ func (v *View) Render() *ui.Node {
 	status := status{k, s}
 	return ui.E("div.app", v.header(), v.alert(), k.travel(s, false), v.unsaved(),
 		ui.E("main",
-			ui.E("section.stage", v.stage.boards(), v.stage.controls()).Set("aria-label", k.say(words.Player)),
+			ui.E("section.stage", v.stage.boards(), v.stage.inspector(), v.stage.controls()).Set("aria-label", k.say(words.Player)),
 			ui.E("div.side", status.card(), status.details(&v.table), v.panel())),
 		v.dialog(), k.toast().If(s.Shell.Dialog == ""))
 }

@@ -1,4 +1,5 @@
 // <k-code>: a plain text area, which the real editor replaces once it has loaded.
+import { scrollToSelection } from "./numbered.js";
 import { cameWhole } from "./pastes.js";
 import { base } from "./site.js";
 
@@ -6,6 +7,8 @@ export class CodeField extends HTMLElement {
   #plain = document.createElement("textarea");
   /** @type {import("./editor.js").Editor | undefined} */
   #editor;
+  /** @type {number[]} */
+  #marks = [];
 
   get value() {
     return this.#editor?.read() ?? this.#plain.value;
@@ -15,6 +18,21 @@ export class CodeField extends HTMLElement {
   set value(text) {
     this.#plain.value = text;
     this.#editor?.write(text);
+  }
+
+  /** @param {string} lines with spaces between their numbers */
+  set marks(lines) {
+    this.#marks = lines.split(" ").filter(Boolean).map(Number);
+    // They may come while the editor is reporting an edit, when it takes no other change.
+    queueMicrotask(() => this.#editor?.mark(this.#marks));
+  }
+
+  /** @param {number} line */
+  showLine(line) {
+    if (this.#editor) return this.#editor.show(line);
+    const start = this.#plain.value.split("\n", line - 1).reduce((length, text) => length + text.length + 1, 0);
+    this.#plain.setSelectionRange(start, start);
+    scrollToSelection(this.#plain);
   }
 
   async connectedCallback() {
@@ -31,6 +49,7 @@ export class CodeField extends HTMLElement {
     const holder = document.createElement("div");
     this.replaceChildren(holder);
     this.#editor = module.createEditor(holder.attachShadow({ mode: "open" }), this.#plain.value, { label, hint, focused }, changed);
+    this.#editor.mark(this.#marks);
   }
 
   disconnectedCallback() {

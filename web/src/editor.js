@@ -5,9 +5,10 @@ import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/lang
 import { keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { EditorView, minimalSetup } from "codemirror";
+import { centre, mark, marks } from "./marks.js";
 import { hasLines } from "./pastes.js";
 
-/** @typedef {{read(): string, write(text: string): void, destroy(): void}} Editor */
+/** @typedef {{read(): string, write(text: string): void, mark(lines: number[]): void, show(line: number): void, destroy(): void}} Editor */
 
 const colours = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--series3)" },
@@ -59,6 +60,7 @@ export function createEditor(root, text, { label, hint, focused }, changed) {
       placeholder(hint),
       syntaxHighlighting(colours),
       theme,
+      marks,
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.updateListener.of((update) => update.docChanged && changed(isPaste(update))),
     ],
@@ -67,6 +69,13 @@ export function createEditor(root, text, { label, hint, focused }, changed) {
   return {
     read: () => view.state.doc.toString(),
     write: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
+    mark: (lines) => mark(view, lines),
+    show(line) {
+      view.dispatch({ selection: { anchor: view.state.doc.line(Math.min(line, view.state.doc.lines)).to } });
+      centre(view, line);
+      // On a touch screen the focus would bring up the keyboard.
+      if (matchMedia("(pointer: fine)").matches) view.focus();
+    },
     destroy: () => view.destroy(),
   };
 }

@@ -1,5 +1,6 @@
 // What Go's view does to the document beyond its nodes: ui.Screen.
 import { Board } from "./board/element.js";
+import { CodeField } from "./code-field.js";
 import { dress } from "./dress.js";
 import { browse } from "./files.js";
 import { scrollToSelection } from "./numbered.js";
@@ -47,6 +48,12 @@ const actions = {
     box.focus({ preventScroll: true });
     box.setSelectionRange(from, to);
     scrollToSelection(box);
+    reveal(id);
+  },
+  /** @type {(id: string, line: number) => void} */
+  showLine(id, line) {
+    const field = find(id);
+    if (field instanceof CodeField) field.showLine(line);
     reveal(id);
   },
   /** @param {boolean} closer */

@@ -50,7 +50,7 @@ test("wrong Python gets its counterexample, mistake and wrong board, and is only
   expect(fetched).toEqual([]);
   const finding = await stress(app, code);
   await expect(finding).toContainText("Targets removed one by one");
-  await expect(finding.locator("#report")).toContainText("is the first wrong one");
+  await expect(finding.locator("#printed")).toContainText("turn 1");
   const input = await app.inputValue("#counterexample");
   expect(input.split("\n").length).toBeLessThanOrEqual(7);
   await expect(app.locator("#rival")).toBeVisible();

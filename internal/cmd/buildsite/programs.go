@@ -24,7 +24,7 @@ import (
 
 const (
 	// groupSize is how many problems share a program. Fewer make a smaller first download, and a larger site.
-	groupSize = 5
+	groupSize = 4
 	// budget is the most that a first visit may fetch, in bytes of gzip.
 	budget = 1_150_000
 

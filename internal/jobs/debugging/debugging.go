@@ -3,16 +3,12 @@ package debugging
 
 import (
 	"slices"
-	"time"
 
 	"kankan/engine"
 	"kankan/engine/debug"
 	"kankan/internal/jobs"
 	"kankan/internal/protocol"
 )
-
-// Python runs the user's code once, and replies with a protocol.Outcome or a failure.
-type Python func(*protocol.Trial) protocol.Record
 
 // Run does any job.
 func Run(w *jobs.Worker, python Python, request protocol.Record) protocol.Record {
@@ -82,35 +78,4 @@ func (j *job) compare() (protocol.Message, error) {
 		report.Differing = append(report.Differing, r.Expected.Index(at))
 	}
 	return report, nil
-}
-
-// Python in WebAssembly is a few times slower than on a judge, so a run gets longer than on the command line.
-const pythonTimeout = 20 * time.Second
-
-func (j *job) stress() (protocol.Message, error) {
-	found, err := debug.Stress{
-		Problem: j.Input.Problem, Options: j.Input.Problem.Form.Options(j.Input.Sheet),
-		Seed: 1, Workers: 1, Inputs: 1000, Budget: 30 * time.Second, Timeout: pythonTimeout,
-		Progress: func(text engine.Text) { j.Report(engine.Progress{}, text) },
-		Program:  j.runPython,
-	}.Run()
-	finding := &protocol.Finding{Headline: protocol.Worded(found.Headline())}
-	if f := found.Failure; f != nil {
-		finding.Counterexample, finding.Got, finding.Print = f.Input.Text(), f.Got, f.Print()
-		finding.Diagnosis, finding.Suspects = protocol.Worded(f.Diagnosis()), mistakeIDs(f.Suspects)
-		if f.Ending == debug.Crashed {
-			finding.Crash = f.Detail
-		}
-	}
-	return finding, err
-}
-
-func (j *job) runPython(input string, limit time.Duration) (debug.Outcome, error) {
-	reply := j.python(&protocol.Trial{Input: input, Milliseconds: int(limit.Milliseconds())})
-	if failure := reply.Failure(); failure != nil {
-		return debug.Outcome{}, engine.Refuse(engine.Say("Python을 실행하지 못했습니다({0}).", "Python could not run ({0}).", failure.Broken))
-	}
-	var outcome protocol.Outcome
-	reply.Read(&outcome)
-	return debug.Outcome{Ending: debug.Ending(outcome.Ending), Output: outcome.Output, Detail: outcome.Detail}, nil
 }

@@ -27,18 +27,22 @@ type bench struct {
 	runner work.Runner
 	player *player.Player
 	doc    *drafts.Document
+	leadIn int // how many frames play before a wrong step
 }
 
 func (b *bench) input() protocol.Input { return protocol.InputOf(b.doc.Good()) }
 
 // New returns the debugger of a document.
 func New(runner work.Runner, p *player.Player, store *drafts.Store, doc *drafts.Document) *Debugger {
-	b, id := &bench{runner, p, doc}, doc.Problem.ID
+	b, id := &bench{runner: runner, player: p, doc: doc}, doc.Problem.ID
 	d := &Debugger{bench: b, Mistakes: &Mistakes{bench: b}}
 	d.Comparison = &Comparison{bench: b, Print: store.Open(drafts.Prints, id, "")}
 	d.Stress = &Stress{bench: b, debugger: d, Code: store.Open(drafts.Programs, id, "")}
 	return d
 }
+
+// LeadIn makes a finding play some frames on its way to the wrong step.
+func (d *Debugger) LeadIn(frames int) { d.bench.leadIn = frames }
 
 // Follow drops what was found about an input that is no longer the document's.
 func (d *Debugger) Follow() {

@@ -13,7 +13,7 @@ import (
 func TestAFindingKnowsWhatItWasAbout(t *testing.T) {
 	const counterexample = "1\n2\n"
 	store, doc := sessiontest.Document(t, "2048", "2\n2 2\n4 0\n")
-	runner := &sessiontest.Runner{Replies: map[string]protocol.Message{protocol.KindStress: &protocol.Finding{Counterexample: counterexample}}}
+	runner := &sessiontest.Runner{Replies: map[string]protocol.Message{protocol.KindStress: &protocol.Finding{Input: counterexample}}}
 	stress := debugger.New(runner, player.New(runner), store, doc).Stress
 	stress.Code.Type("print(0)")
 	stress.Run(func() bool { return true })

@@ -25,6 +25,7 @@ type playback struct {
 	on     bool
 	speed  int
 	loops  bool
+	stop   int     // the frame at which it pauses on its way, if not 0
 	rounds *Rounds // nil for the whole run
 }
 
@@ -39,6 +40,9 @@ func (p *Player) SetSpeed(speed int) { p.playback.speed = min(max(speed, 0), len
 
 // Loop makes playback repeat some rounds, or with nil the whole run.
 func (p *Player) Loop(rounds *Rounds) { p.playback.loops, p.playback.rounds = true, rounds }
+
+// StopAt makes playback pause when it comes to a frame, or with 0 at none.
+func (p *Player) StopAt(index int) { p.playback.stop = index }
 
 // Pause stops playback.
 func (p *Player) Pause() { p.playback.on = false }
@@ -66,9 +70,13 @@ func (p *Player) Tick() {
 		return
 	}
 	first, last := p.span()
-	switch {
+	next := min(max(p.index+Speeds[p.playback.speed].stride, first), last)
+	switch stop := p.playback.stop; {
+	case p.index < stop && stop <= next:
+		p.show(stop)
+		p.Pause()
 	case p.index < last:
-		p.show(min(max(p.index+Speeds[p.playback.speed].stride, first), last))
+		p.show(next)
 		p.playback.on = p.index < last || !p.Complete() || p.playback.loops
 	case p.growth.Running():
 	case p.playback.loops && first < last:

@@ -20,6 +20,8 @@ type Runner struct {
 	Tick int
 	// Replies answers the kinds of request that it has, in place of the worker.
 	Replies map[string]protocol.Message
+	// Asked is the last request that Replies answered.
+	Asked   protocol.Record
 	pending []func()
 }
 
@@ -52,6 +54,7 @@ func (r *Runner) Start(request protocol.Record, _, done func(protocol.Record)) f
 
 func (r *Runner) reply(request protocol.Record) protocol.Record {
 	if reply, canned := r.Replies[request.Kind()]; canned {
+		r.Asked = request
 		return protocol.Write(reply)
 	}
 	if request["problem"] == "" {

@@ -3,11 +3,11 @@ package words
 // The stress test.
 var (
 	DebugTools     = &Phrase{"디버그 도구", "Debug tools"}
-	StressTool     = &Phrase{"반례 찾기", "Counterexample"}
+	StressTool     = &Phrase{"내 코드", "Your code"}
 	PythonCode     = &Phrase{"Python 코드", "Python code"}
 	PasteSolution  = &Phrase{"Python 풀이를 붙여 넣으세요", "Paste your Python solution"}
 	PasteFirst     = &Phrase{"먼저 Python 코드를 붙여 넣으세요.", "Paste your Python code first."}
-	FindFailure    = &Phrase{"반례 찾기", "Find a counterexample"}
+	FindFailure    = &Phrase{"틀린 곳 찾기", "Find the bug"}
 	StartingPython = &Phrase{"Python을 준비하는 중", "Starting Python"}
 	Counterexample = &Phrase{"반례", "Counterexample"}
 	OpenFailure    = &Phrase{"이 반례를 격자에 열기", "Open this counterexample"}

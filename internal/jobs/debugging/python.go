@@ -1,0 +1,70 @@
+package debugging
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"kankan/engine"
+	"kankan/engine/debug"
+	"kankan/internal/protocol"
+	"kankan/internal/runner/python/remarks"
+	"kankan/internal/subject"
+)
+
+// Python runs the user's code once, and replies with a protocol.Outcome or a failure.
+type Python func(*protocol.Trial) protocol.Record
+
+// program is a subject.Subject in the page's Python worker.
+type program struct {
+	python Python
+	busy   sync.Mutex // the worker plays one input at a time
+}
+
+// prepare has the code compiled.
+func (python Python) prepare(source string) (subject.Subject, error) {
+	p := &program{python: python}
+	_, err := p.ask(&protocol.Trial{Code: source, Check: true, Milliseconds: int(pythonTimeout.Milliseconds())})
+	if other := subject.Mismatch(source, subject.Python); other != nil && errors.As(err, new(*subject.Setup)) {
+		return nil, &subject.Setup{Line: other.Line, Cause: notPython}
+	}
+	return p, err
+}
+
+func (p *program) Run(input string, limit time.Duration) (subject.Outcome, error) {
+	return p.Watch(input, 0, limit)
+}
+
+func (p *program) Watch(input string, side int, limit time.Duration) (subject.Outcome, error) {
+	return p.ask(&protocol.Trial{Input: input, Side: side, Milliseconds: int(limit.Milliseconds())})
+}
+
+// Close leaves the worker to the page, which keeps it for the next test.
+func (*program) Close() {}
+
+func (p *program) ask(trial *protocol.Trial) (subject.Outcome, error) {
+	p.busy.Lock()
+	defer p.busy.Unlock()
+	record := p.python(trial)
+	if failure := record.Failure(); failure != nil {
+		return subject.Outcome{}, engine.Refuse(noPython.With(failure.Broken))
+	}
+	var reply protocol.Outcome
+	record.Read(&reply)
+	outcome := subject.Outcome{
+		Outcome: debug.Outcome{Ending: debug.Ending(reply.Ending), Output: reply.Output, Detail: reply.Detail},
+		Trace:   reply.Trace,
+	}
+	for word := range strings.SplitSeq(reply.Lines, ",") {
+		if line, err := strconv.Atoi(strings.TrimSpace(word)); err == nil {
+			outcome.Lines = append(outcome.Lines, line)
+		}
+	}
+	var setup *subject.Setup
+	if outcome.Notes, setup = remarks.Read(reply.Remarks); setup != nil {
+		return outcome, setup
+	}
+	return outcome, nil
+}

@@ -1,0 +1,64 @@
+package debugging
+
+import (
+	"strings"
+	"time"
+
+	"kankan/engine"
+	"kankan/engine/debug"
+	"kankan/internal/diagnose"
+	"kankan/internal/protocol"
+	"kankan/internal/subject"
+)
+
+// Python in WebAssembly is a few times slower than on a judge, so a run gets longer than on the command line.
+const pythonTimeout = 20 * time.Second
+
+func (j *job) stress() (protocol.Message, error) {
+	var asked protocol.Stress
+	j.Request.Read(&asked)
+	request := diagnose.Request{
+		Stress: debug.Stress{
+			Problem: j.Input.Problem, Options: j.Input.Problem.Form.Options(j.Input.Sheet),
+			Seed: uint64(asked.Seed), Workers: 1, Inputs: 1000, Budget: 30 * time.Second, Timeout: pythonTimeout,
+			Progress: func(text engine.Text) { j.Report(engine.Progress{}, text) },
+		},
+		Only: asked.Only, Pins: map[string]string{},
+	}
+	request.Source, request.Notes = subject.Tidy(asked.Code)
+	request.Prepare = func() (subject.Subject, error) { return j.python.prepare(request.Source) }
+	if asked.Given {
+		request.Input = j.Input
+	}
+	for _, pin := range asked.Pins {
+		variable, name, _ := strings.Cut(pin, "=")
+		request.Pins[variable] = name
+	}
+	report, err := request.Run()
+	if err != nil {
+		return nil, err
+	}
+	return Finding(&report, !asked.Unseen), nil
+}
+
+// Finding words a report, and if asked draws the program's run.
+func Finding(r *diagnose.Report, drawn bool) *protocol.Finding {
+	f := &protocol.Finding{
+		Verdict: string(r.Verdict), Tried: r.Tried, Headline: protocol.Worded(r.Headline), Lines: r.Lines,
+		Expected: strings.TrimSpace(r.Expected), Got: r.Got, Print: r.Print, Crash: r.Detail,
+		Diagnosis: protocol.Worded(r.Diagnosis), Suspects: mistakeIDs(r.Mistakes), Near: mistakeIDs(r.Near),
+	}
+	for _, note := range r.Notes {
+		f.Notes = append(f.Notes, &protocol.Note{Text: protocol.Worded(note.Text), Line: note.Line, Warns: note.Kind != subject.Adapted})
+	}
+	if r.Input == nil {
+		return f
+	}
+	if f.Input, f.Text = r.Input.Text(), r.Text; r.Watched != nil {
+		f.Watch = wordWatch(r.Watched)
+		if drawn {
+			film(&f.Watch, r.Input, r.Watched)
+		}
+	}
+	return f
+}
