@@ -83,10 +83,24 @@ func behaviourOf(in *engine.Input) (b behaviour) {
 	if chooser != nil {
 		b.addChoices(chooser, best, slices.Compact(forks))
 	}
+	if frames < studiedFrames {
+		b.add(shapeOf(in))
+	}
 	b.burden = len(in.Sheet.Grid.Cells) * (frames + 1)
 	slices.Sort(b.signs)
 	b.signs = slices.Compact(b.signs)
 	return b
+}
+
+// shapeOf tells boards by their proportions, and by which parameters are at their most.
+func shapeOf(in *engine.Input) sign {
+	shape := signOf("shape").with(in.Sheet.Grid.Rows/small, in.Sheet.Grid.Cols/small)
+	for i, field := range in.Problem.Form.Params {
+		if in.Sheet.Params[i] == field.Max {
+			shape = shape.with(i)
+		}
+	}
+	return shape
 }
 
 func (b *behaviour) add(s sign) { b.signs = append(b.signs, s) }

@@ -72,7 +72,7 @@ func (e *explorer) way() func() (*engine.Input, []engine.Mistake) {
 		return e.plain
 	case draw < 36:
 		return e.extreme
-	case draw < 44 && e.canNarrow():
+	case draw < 48 && e.canNarrow():
 		return e.narrow
 	}
 	return e.mutant
@@ -100,6 +100,12 @@ func (e *explorer) narrow() (*engine.Input, []engine.Mistake) {
 		size = longest
 	}
 	sheet := e.t.generate(e.mutator, size)
+	if e.chance(40) {
+		sheet = e.pushed(sheet)
+	}
+	if e.chance(50) {
+		e.clearBand(&sheet)
+	}
 	for range attempts {
 		if in := e.t.derive(e.narrowed(sheet)); in != nil {
 			return in, nil

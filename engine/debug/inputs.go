@@ -98,7 +98,15 @@ func (t *tester) climber() func() *engine.Input {
 			// Squared, since the work grows much faster than the size.
 			size = min(small+m.between(span*(step-1)*(step-1), span*step*step)/((steps-1)*(steps-1))+1, scale.Max)
 		}
-		return t.legal(t.generate(m, size))
+		sheet := t.generate(m, size)
+		if m.chance(25) {
+			uneven := sheet.Clone()
+			m.clearBand(&uneven)
+			if in := t.derive(m.form.Tidied(uneven)); in != nil {
+				return in
+			}
+		}
+		return t.legal(sheet)
 	}
 }
 

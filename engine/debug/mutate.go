@@ -44,7 +44,7 @@ func (m *mutator) number(field engine.Field, old int) int {
 
 // mutated returns a sheet after a few small changes.
 func (m *mutator) mutated(sheet engine.Sheet) engine.Sheet {
-	changes := []func(*engine.Sheet){m.paint, m.paint, m.copyCell, m.swapCells, m.mirror, m.resize}
+	changes := []func(*engine.Sheet){m.paint, m.paint, m.copyCell, m.swapCells, m.mirror, m.resize, m.clearBand}
 	if slices.ContainsFunc(m.form.Params, func(f engine.Field) bool { return isFree(&f) }) {
 		changes = append(changes, m.changeParam)
 	}

@@ -68,6 +68,25 @@ func (m *mutator) resize(s *engine.Sheet) {
 	*s = m.form.Pick(*s, rows, cols)
 }
 
+// clearBand empties one side of a board. A generator spreads things evenly, so that none is ever far from the next.
+func (m *mutator) clearBand(s *engine.Sheet) {
+	g := s.Grid
+	row, col, side := m.random.IntN(g.Rows), m.random.IntN(g.Cols), m.random.IntN(4)
+	for at := range g.All() {
+		if [...]bool{at.Row < row, at.Row > row, at.Col < col, at.Col > col}[side] {
+			clearCell(m.form, g, at)
+		}
+	}
+}
+
+// clearCell empties a cell, unless it holds what a board cannot do without.
+func clearCell(form *engine.Form, g engine.Grid, at engine.Cell) {
+	unique := slices.ContainsFunc(form.Brushes, func(b engine.Brush) bool { return b.Unique && b.Value == g.At(at) })
+	if border := form.Border != 0 && g.OnEdge(at); !unique && !border {
+		g.Set(at, form.Blank(0))
+	}
+}
+
 func (m *mutator) canNarrow() bool { return !m.form.Square() && m.form.Rows.Min < m.form.Rows.Max }
 
 // narrowed cuts a board down to a strip, about as narrow as the judge allows.

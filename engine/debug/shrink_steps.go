@@ -152,19 +152,15 @@ func (s *shrinker) clearRegions() {
 	}
 }
 
-// clearStretches empties runs of cells, the longest first, but for what a board cannot do without.
+// clearStretches empties runs of cells, the longest first.
 func (s *shrinker) clearStretches() {
 	const shortest = 6
-	blank, size := s.form.Brushes[0].Value, len(s.sheet.Grid.Cells)
+	size := len(s.sheet.Grid.Cells)
 	for count := size / 2; count >= shortest; count /= 2 {
 		for from := 0; from < size; from += count {
 			s.offer(func(c *engine.Sheet) {
-				for at, value := range c.Grid.All() {
-					unique := slices.ContainsFunc(s.form.Brushes, func(b engine.Brush) bool { return b.Unique && b.Value == value })
-					border := s.form.Border != 0 && c.Grid.OnEdge(at)
-					if i := c.Grid.Index(at); i >= from && i < from+count && !unique && !border {
-						c.Grid.Cells[i] = blank
-					}
+				for i := from; i < min(from+count, size); i++ {
+					clearCell(s.form, c.Grid, engine.Cell{Row: i / c.Grid.Cols, Col: i % c.Grid.Cols})
 				}
 			})
 		}
