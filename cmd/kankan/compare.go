@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -17,7 +18,11 @@ func (c *cli) explain() *cobra.Command {
 	cmd := c.withOptions(&cobra.Command{Use: "explain ID [FILE] --got N", Short: c.words("내 오답이 나오는 흔한 실수를 찾습니다", "List the known mistakes that give a wrong answer"), Args: arguments(1, 2)})
 	got := cmd.Flags().String("got", "", c.words(`내 프로그램이 낸 답. 여러 개면 "5 1 2"처럼`, `what your program printed; for several numbers, such as "5 1 2"`))
 	_ = cmd.MarkFlagRequired("got")
+	budget := cmd.Flags().Duration("time", debug.ExplainBudget, c.words("실수를 해 보는 데 쓸 최대 시간", "the longest to spend trying the mistakes"))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if *budget <= 0 {
+			return engine.Refuse(noTimeToExplain)
+		}
 		in, err := c.input(cmd, args)
 		if err != nil {
 			return err
@@ -26,15 +31,29 @@ func (c *cli) explain() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		right, suspects, err := debug.ExplainOutput(in, printed, nil)
-		if err != nil {
+		watch, done := c.watching(explaining)
+		e, err := debug.ExplainWithin(in, printed, *budget, watch)
+		if done(); err != nil {
 			return err
 		}
-		c.say(debug.VerdictOn(right.Text(), printed, len(suspects)))
-		c.printMistakes(suspects)
+		c.say(e.Verdict())
+		c.printMistakes(e.Suspects)
 		return nil
 	}
 	return cmd
+}
+
+// watching shows the progress of a job that takes more than a moment. The text takes
+// the seconds so far, the number of the part under way, and the number of parts.
+func (c *cli) watching(text func(engine.Progress) engine.Text) (watch engine.Watch, done func()) {
+	start := time.Now()
+	m := &meter{cli: c, last: start}
+	return func(p engine.Progress) bool {
+		if spent := time.Since(start); spent > time.Second {
+			m.show(text(p).With(int(spent.Seconds()), p.Done+1, p.Total))
+		}
+		return true
+	}, m.clear
 }
 
 func (c *cli) printMistakes(mistakes []engine.Mistake) {
@@ -59,8 +78,9 @@ func (c *cli) compare() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		report, err := debug.Compare(in, text, *plan, nil)
-		if err != nil {
+		watch, done := c.watching(comparing)
+		report, err := debug.Compare(in, text, *plan, watch)
+		if done(); err != nil {
 			return err
 		}
 		if *asJSON {

@@ -35,9 +35,17 @@ func expect(t *testing.T, in *engine.Input, text, plan string, wrong int, phrase
 	r, err := Compare(in, text, plan, nil)
 	notes := engine.Join(" ", r.Notes...).In(english)
 	if err != nil || r.Match != (wrong == 0) || !r.Match && r.Checked != wrong || !strings.Contains(notes, phrase) {
-		t.Errorf("want wrong board %d and %q; got match=%v at %d, %v: %s\n%.300s", wrong, phrase, r.Match, r.Checked, err, notes, text)
+		t.Errorf("%s: want wrong board %d and %q; got match=%v at %d, %v: %s\n%.300s", in.Problem.ID, wrong, phrase, r.Match, r.Checked, err, notes, text)
 	}
 	return r
+}
+
+// expectUndecided checks for a phrase in why Compare cannot tell.
+func expectUndecided(t *testing.T, in *engine.Input, text, phrase string) {
+	t.Helper()
+	if r, err := Compare(in, text, "", nil); !isCannotTell(err) || r.Match || !strings.Contains(err.Error(), phrase) {
+		t.Errorf("want cannot tell, with %q; got %v: %s\n%.300s", phrase, err, describe(in.Problem, r), text)
+	}
 }
 
 func TestDumps(t *testing.T) {
@@ -106,6 +114,21 @@ func pad(all []engine.Grid, p padding) []engine.Grid {
 	return padded
 }
 
+// stillCell picks the cell that changes latest or never, so that no frame nearby excuses another value there.
+func stillCell(frames []engine.Grid, board engine.Grid) (still int) {
+	longest := 0
+	for i := range board.Cells {
+		lasts := 0
+		for lasts < len(frames) && frames[lasts].Cells[i] == board.Cells[i] {
+			lasts++
+		}
+		if lasts >= longest && board.Cells[i] >= 0 {
+			still, longest = i, lasts
+		}
+	}
+	return still
+}
+
 // spoil gives a cell another of the problem's values.
 func spoil(form *engine.Form, cell *int) {
 	switch last := form.Brushes[len(form.Brushes)-1].Value; {
@@ -129,14 +152,15 @@ func TestEveryProblemInEveryStyle(t *testing.T) {
 		best, _ := in.Puzzle.Solve(nil)
 		for name, s := range styles {
 			t.Run(p.ID+"/"+name, func(t *testing.T) {
-				for _, all := range [][]engine.Grid{boards(in.Puzzle, best.Plan), boards(in.Puzzle, best.Plan, p.Phases[0].ID)} {
+				t.Parallel()
+				for i, all := range [][]engine.Grid{boards(in.Puzzle, best.Plan), boards(in.Puzzle, best.Plan, p.Phases[0].ID)} {
 					for _, border := range []padding{{}, {1, 1, 1, 1}} {
-						if border.top > 0 && (name == "all on a line" || all[0].Rows == 1) {
+						if i > 0 && name != "plain" || border.top > 0 && (name == "all on a line" || all[0].Rows == 1) {
 							continue
 						}
 						expect(t, in, s.print(&p.Form, pad(all, border)), "", 0, fmt.Sprint("Found ", len(all), " boards"))
 						spoilt := []engine.Grid{all[0], all[1], all[2].Clone(), all[min(3, len(all)-1)]}
-						spoil(&p.Form, &spoilt[2].Cells[len(spoilt[2].Cells)-2])
+						spoil(&p.Form, &spoilt[2].Cells[stillCell(boards(in.Puzzle, best.Plan), all[2])])
 						if r := expect(t, in, s.print(&p.Form, pad(spoilt, border)), best.Plan, 3, "Found 4"); len(r.Cells) != 1 {
 							t.Errorf("marked %v, want one cell", r.Cells)
 						}
@@ -192,8 +216,10 @@ func TestRelabelling(t *testing.T) {
 	}
 	expect(t, in, plain.print(form, mapped(teams, func(v int) int { return max(v-4, 0) })), "", 0, "another notation")
 
-	// Head and tail in each other's place is an error, not a notation.
-	expect(t, in, plain.print(form, mapped(rounds[:1], func(v int) int { return []int{0, 3, 2, 1, 4}[v] })), "", 1, "Found 1")
+	// On one board, head and tail in each other's place may be an error or a notation.
+	swapped := mapped(rounds, func(v int) int { return []int{0, 3, 2, 1, 4}[v] })
+	expectUndecided(t, in, plain.print(form, swapped[:1]), "two ways")
+	expect(t, in, plain.print(form, swapped), "", 0, "3 → 1")
 }
 
 func TestPrintsAsPeopleWriteThem(t *testing.T) {
@@ -206,7 +232,7 @@ func TestPrintsAsPeopleWriteThem(t *testing.T) {
 	snake := input(t, "snake", "")
 	letters := strings.NewReplacer("0", ".", "1", "A", "2", "S").Replace(style{rowEnd: "\n", after: "\n"}.print(form, boards(snake.Puzzle, "", "move")))
 	expect(t, snake, letters, "", 0, "A → 1")
-	expect(t, snake, strings.Repeat("1 2 3 4 5 6 7 8\n", 8), "", 1, "another array")
+	expectUndecided(t, snake, strings.Repeat("1 2 3 4 5 6 7 8\n", 8), "another array")
 }
 
 func TestMarkForHitEnemies(t *testing.T) {
@@ -245,9 +271,7 @@ func TestPrintThroughAllPlacements(t *testing.T) {
 	for len(unrestored) < 50 {
 		unrestored = append(unrestored, engine.NewGrid(5, 5))
 	}
-	if r, _ := Compare(in, plain.print(&in.Problem.Form, unrestored), "", nil); r.Match || r.Checked > 7 {
-		t.Errorf("match=%v at %d", r.Match, r.Checked)
-	}
+	expectUndecided(t, in, plain.print(&in.Problem.Form, unrestored), "restored")
 }
 
 func TestPrintAtFullDepth(t *testing.T) {

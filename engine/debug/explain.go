@@ -19,27 +19,10 @@ func Explain(in *engine.Input, got int, watch engine.Watch) (answer int, suspect
 	return right.Answer, suspects, err
 }
 
-// ExplainOutput is Explain for an answer of any number of values.
+// ExplainOutput is Explain for an answer of any number of values. It takes as long as the mistakes do.
 func ExplainOutput(in *engine.Input, got string, watch engine.Watch) (right engine.Solution, suspects []engine.Mistake, err error) {
-	right, ok := in.Puzzle.Solve(watch)
-	if !ok {
-		return engine.Solution{}, nil, errStopped
-	}
-	if sameWords(got, right.Text()) {
-		return right, nil, nil
-	}
-	for i, mistake := range in.Problem.Mistakes {
-		wrong, ok := mistake.Apply(in.Puzzle).Solve(func(engine.Progress) bool {
-			return watch.Allows(engine.Progress{Done: i, Total: len(in.Problem.Mistakes)})
-		})
-		if !ok {
-			return engine.Solution{}, nil, errStopped
-		}
-		if sameWords(got, wrong.Text()) {
-			suspects = append(suspects, mistake)
-		}
-	}
-	return right, suspects, nil
+	e, err := ExplainWithin(in, got, noBudget, watch)
+	return e.Right, e.Suspects, err
 }
 
 // Verdict words the result of Explain. A match is a possibility, never a diagnosis.

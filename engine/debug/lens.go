@@ -6,153 +6,164 @@ import (
 	"kankan/engine"
 )
 
-// strictness is how printed values are held against true ones.
-type strictness int
+// spelling is how a print writes the values of a view.
+type spelling int
 
 const (
-	literal       strictness = iota // those that arise in play mean themselves too
-	exact                           // the problem's own values mean themselves; others are marks
-	renamed                         // any consistent labels
-	occupied                        // only which cells hold something
-	occupiedLoose                   // the same, where a label means both vacant and occupied
+	literal spelling = iota
+	renamed          // one label of its own for each value
+	merged           // one label may stand for several values, so it shows neither right nor wrong
 )
 
-// lens compares boards, and remembers what each label has turned out to mean.
+// label is a printed value, and the true one that it stands for.
+type label struct{ got, want int }
+
+// lens compares boards with a view, and remembers what each label has turned out to mean.
 type lens struct {
-	form       *engine.Form
-	strictness strictness
-	variant    int // 0, or which reprint of the board; for occupied, 1 if all vacant values count
-	labels     [][2]int
+	form     *engine.Form
+	view     *view
+	spelling spelling
+	labels   []label
 }
 
-func (l *lens) want(run engine.Run) engine.Grid {
-	if l.variant > 0 && l.strictness < occupied {
-		return run.(engine.Reprinter).Reprints()[l.variant-1]
+func (l *lens) oddity() int { return l.view.oddity + 2*int(l.spelling) }
+
+// mayStandFor holds the rule that amounts are never renamed. Among amounts, only
+// a mark and the values that say "nothing here" may be written another way.
+func (l *lens) mayStandFor(p label) bool {
+	switch {
+	case p.got == p.want:
+		return true
+	case l.spelling == literal:
+		return false
+	case !l.view.amounts || l.view.isMark(p.want):
+		return true
 	}
-	return run.Board()
+	_, meansAnother := l.form.Names[p.got]
+	return p.want <= 0 && (p.got == 0 || p.got < 0 && !meansAnother)
 }
 
-func (l *lens) brush(value int) (engine.Brush, bool) {
-	for i := range l.form.Brushes {
-		if l.form.Brushes[i].Value == value {
-			return l.form.Brushes[i], true
+// agrees reports whether a label fits those learnt so far, and whether it is one of them.
+func (l *lens) agrees(p label) (fits, known bool) {
+	if !l.mayStandFor(p) {
+		return false, false
+	}
+	if isAmount := l.view.amounts && p.want > 0; isAmount || l.spelling == literal {
+		return true, true
+	}
+	for _, learnt := range l.labels {
+		if learnt.want == p.want {
+			return learnt.got == p.got, true
 		}
 	}
-	return engine.Brush{}, false
+	taken := l.spelling == renamed && l.knows(p.got)
+	return !taken, false
 }
 
-func (l *lens) native(value int) bool {
-	_, painted := l.brush(value)
-	_, named := l.form.Names[value]
-	amounts := !l.form.Amount.IsZero() || !l.form.InPlay.IsZero()
-	return painted || named && l.strictness == literal || amounts && !isSymbol(value)
+func (l *lens) knows(got int) bool {
+	return slices.ContainsFunc(l.labels, func(p label) bool { return p.got == got })
 }
 
-// differences lists the cells that disagree. Labels are learnt only from a board that has none.
-func (l *lens) differences(got, want engine.Grid) []engine.Cell {
-	var cells []engine.Cell
-	known := len(l.labels)
-	for i, value := range got.Cells {
-		if !l.agrees(value, want.Cells[i]) {
-			cells = append(cells, engine.Cell{Row: i / got.Cols, Col: i % got.Cols})
+// take returns how many cells disagree. Labels are learnt only from a board that has none.
+func (l *lens) take(o *overlap) (cells int) {
+	if l.spelling == literal {
+		return o.distance()
+	}
+	pairs, others := o.pairs(l.view)
+	before := l.labels
+	for _, pair := range pairs {
+		if fits, known := l.agrees(pair.label); !fits {
+			cells += pair.count
+		} else if !known {
+			l.labels = append(slices.Clip(l.labels), pair.label)
 		}
 	}
-	if len(cells) > 0 {
-		l.labels = l.labels[:known]
+	if cells += others; cells > 0 {
+		l.labels = before
 	}
 	return cells
 }
 
-func (l *lens) agrees(got, want int) bool {
-	blank := l.form.Brushes[0].Value
-	if l.strictness >= occupied {
-		gotBrush, _ := l.brush(got)
-		wantBrush, _ := l.brush(want)
-		if got == blank || got == symbols+'.' || got == symbols+'∅' || gotBrush.Vacant && l.variant == 1 {
-			return wantBrush.Vacant
-		}
-		return !wantBrush.Vacant || l.strictness == occupiedLoose && got == want
-	}
-	if got == blank || l.strictness <= exact && l.native(got) {
-		return got == want
-	}
-	blanks := 0
-	for _, label := range l.labels {
-		if label[0] == got {
-			return label[1] == want
-		}
-		if label[1] == blank {
-			blanks++
+// differences lists the cells that take counts, and learns nothing.
+func (l lens) differences(got, want engine.Grid) []engine.Cell {
+	pairs, _ := (&overlap{got: got, want: want}).pairs(l.view)
+	for _, pair := range pairs {
+		if fits, known := l.agrees(pair.label); fits && !known {
+			l.labels = append(slices.Clip(l.labels), pair.label)
 		}
 	}
-	// Two of the problem's own values that stand for one thing are an error, not a renaming.
-	if l.native(got) && (want == blank || slices.ContainsFunc(l.labels, func(label [2]int) bool { return label[1] == want && l.native(label[0]) })) {
-		return false
+	var cells []engine.Cell
+	for at, value := range got.All() {
+		if fits, known := l.agrees(label{value, want.At(at)}); !fits || !known {
+			cells = append(cells, at)
+		}
 	}
-	if len(l.labels) == maxLabels || want == blank && blanks == maxBlanks {
-		return false
-	}
-	l.labels = append(l.labels, [2]int{got, want})
-	return true
+	return cells
 }
 
-// With no bound on the marks for an empty cell, any numbers at all would pass for an empty board.
-const maxLabels, maxBlanks = 400, 3
-
-func (l *lens) notes() []engine.Text {
-	if l.strictness >= occupied {
-		return []engine.Text{engine.Say("값이 문제의 값과 맞지 않아 어느 칸이 차 있는지만 비교했습니다.",
-			"The values do not match the problem's, so only which cells are occupied was compared.")}
-	}
-	if l.variant > 0 {
-		return append([]engine.Text{engine.Say("입력과 다른 표기(번호를 매기거나 일부를 뺀 격자)로 보고 비교했습니다.",
-			"The boards were read in another notation than the input's, with things numbered or left out.")}, l.unchecked()...)
-	}
-	var meanings []engine.Text
-	for _, label := range l.labels {
-		if label[0] != label[1] && len(meanings) < 8 {
-			meanings = append(meanings, engine.Plain(spell(l.form, label[0])+" → "+l.form.Spell(label[1])))
-		}
-	}
-	if len(meanings) == 0 {
-		return nil
-	}
-	return []engine.Text{engine.Say("값을 이렇게 바꿔 읽었습니다: {0}.", "These labels were read as: {0}.", engine.Join(", ", meanings...))}
+// shows reports whether a printed value is, or may be, the label of a true one.
+func (l *lens) shows(got, want int) bool {
+	fits, _ := l.agrees(label{got, want})
+	return fits
 }
 
-// unchecked names the marks that passed for an empty cell.
-func (l *lens) unchecked() []engine.Text {
-	var marks []engine.Text
-	for _, label := range l.labels {
-		if label[1] == l.form.Brushes[0].Value {
-			marks = append(marks, engine.Plain(spell(l.form, label[0])))
-		}
-	}
-	if marks == nil {
-		return nil
-	}
-	return []engine.Text{engine.Say("다음 표시는 빈칸으로 보았고, 그 위치는 검사하지 않았습니다: {0}.",
-		"These marks were taken for empty cells, and their places went unchecked: {0}.", engine.Join(", ", marks...))}
+// overlap is a printed board laid on a true one. Many readings share one, and its counts.
+type overlap struct {
+	got, want engine.Grid
+
+	differing         int
+	tallies           []tally
+	others            int
+	measured, tallied bool
 }
 
-// sameCensus reports whether two boards hold the same values equally often.
-func sameCensus(a, b engine.Grid) bool {
-	a, b = a.Clone(), b.Clone()
-	slices.Sort(a.Cells)
-	slices.Sort(b.Cells)
-	return a.Equal(b)
+type tally struct {
+	label
+	count int
 }
 
-// mostlyAlike reports whether most occupied cells of a board were printed with their own values.
-func (l *lens) mostlyAlike(got, want engine.Grid) bool {
-	same, all := 0, 0
-	for i, value := range want.Cells {
-		if brush, _ := l.brush(value); !brush.Vacant {
-			all++
-			if got.Cells[i] == value {
-				same++
+// mostLabels bounds the work on one board. A print with more cannot be read as renamed.
+const mostLabels = 64
+
+func (o *overlap) distance() int {
+	if !o.measured {
+		o.differing, o.measured = distance(o.got, o.want), true
+	}
+	return o.differing
+}
+
+// pairs counts each pairing of values, the commonest first, and the cells that can be in none.
+func (o *overlap) pairs(v *view) (tallies []tally, others int) {
+	if o.tallied {
+		return o.tallies, o.others
+	}
+	o.tallied = true
+	for i, got := range o.got.Cells {
+		p := label{got, o.want.Cells[i]}
+		if v.amounts && p.want > 0 {
+			if p.got != p.want {
+				o.others++
 			}
+			continue
 		}
+		o.count(p)
 	}
-	return 5*same >= 3*all
+	return o.tallies, o.others
+}
+
+func (o *overlap) count(p label) {
+	for i := range o.tallies {
+		if o.tallies[i].label != p {
+			continue
+		}
+		for o.tallies[i].count++; i > 0 && o.tallies[i].count > o.tallies[i-1].count; i-- {
+			o.tallies[i], o.tallies[i-1] = o.tallies[i-1], o.tallies[i]
+		}
+		return
+	}
+	if len(o.tallies) == mostLabels {
+		o.others++
+		return
+	}
+	o.tallies = append(o.tallies, tally{p, 1})
 }

@@ -1,6 +1,7 @@
 package debug
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -36,66 +37,139 @@ type row struct {
 	cells  []int
 	line   int
 	gap    int
+	style  uint // rows of one board are punctuated alike
 	packed bool // written without separators
 }
 
-// readRows finds every possible row. A group that holds a whole board is cut into its rows.
-func readRows(text string, form *engine.Form, rows, cols int) []row {
+// size is that of the boards to look for.
+type size struct{ rows, cols int }
+
+// mostPadding is how many more cells than the board's a row may have.
+const mostPadding = 2
+
+func (s size) fitsRow(cells int) bool { return cells >= s.cols && cells <= s.cols+mostPadding }
+
+// rowReader appends the rows of one line.
+type rowReader func(found []row, line string) []row
+
+// readRows finds every possible row. It stops early if proceed says so.
+func readRows(text string, read rowReader, proceed func() bool) []row {
 	var found []row
-	var tokens []scan.Token
 	gap, number := textGap, 0
-	for line := range strings.SplitSeq(scan.Decode(text), "\n") {
-		number++
-		tokens = scan.Split(tokens[:0], line, len(line))
-		before := len(found)
-		for rest := tokens; len(rest) > 0; {
-			size := 1
-			for size < len(rest) && !rest[size].Opens {
-				size++
-			}
-			cells, packed := readCells(rest[:size], form, cols)
-			width := len(cells)
-			if width == rows*cols && rows > 1 && width > cols+2 {
-				width = cols
-			}
-			for ; width >= cols && width <= cols+2 && len(cells) > 0; cells = cells[width:] {
-				found, gap = append(found, row{cells[:width], number, gap, packed}), noGap
-			}
-			rest = rest[size:]
+	for line := range strings.SplitSeq(text, "\n") {
+		if number++; number%256 == 0 && !proceed() {
+			break
 		}
-		if len(tokens) == 0 {
+		before := len(found)
+		found = read(found, line)
+		for i := before; i < len(found); i++ {
+			found[i].line, found[i].gap, gap = number, gap, noGap
+		}
+		switch {
+		case len(found) > before:
+		case strings.Trim(line, " \t[]{},") == "":
 			gap = max(gap, blankGap)
-		} else if len(found) == before {
+		default:
 			gap = textGap
 		}
 	}
 	return found
 }
 
-// readCells returns the cells of a group, after any label that ends in ":" or "=".
-func readCells(group []scan.Token, form *engine.Form, cols int) (cells []int, packed bool) {
-	for i := len(group) - 1; i >= 0; i-- {
-		if text := group[i].Text; strings.HasSuffix(text, ":") || strings.HasSuffix(text, "=") {
-			group = group[i+1:]
+// The bits of a row's style: one for each of these marks, and one for a word before its cells.
+const (
+	punctuation = "[({,"
+	afterWord   = 1 << len(punctuation)
+)
+
+func styleOf(line string) (style uint) {
+	for i := range len(punctuation) {
+		if strings.IndexByte(line, punctuation[i]) >= 0 {
+			style |= 1 << i
+		}
+	}
+	return style
+}
+
+// byTokens reads rows whose every cell is written out.
+func byTokens(form *engine.Form, board size) rowReader {
+	var tokens []scan.Token
+	return func(found []row, line string) []row {
+		line = strings.ReplaceAll(line, "' '", "␣")
+		tokens = scan.Split(tokens[:0], line, len(line))
+		before, style := len(found), styleOf(line)
+		for rest := tokens; len(rest) > 0; {
+			length := 1
+			for length < len(rest) && !rest[length].Opens {
+				length++
+			}
+			found = appendGroup(found, rest[:length], row{style: style}, form, board)
+			rest = rest[length:]
+		}
+		// Too few for a board are arrays side by side, of which the first is read.
+		if count := len(found) - before; count > 1 && count < board.rows {
+			return found[:before+1]
+		}
+		return found
+	}
+}
+
+// appendGroup finds a row, or a whole board, among the words of a line or bracket.
+func appendGroup(found []row, group []scan.Token, r row, form *engine.Form, board size) []row {
+	punctuated := r.style
+	for rest := group; len(rest) > 0; rest = rest[1:] {
+		r.cells = leadingCells(rest, form)
+		if more := board.appendRows(found, r); len(more) > len(found) {
+			return more
+		}
+		if rest = rest[len(r.cells):]; len(rest) == 0 {
 			break
 		}
-	}
-	if len(group) == 1 && cols > 1 {
-		return readPacked(group[0].Text, form), true
-	}
-	cells = make([]int, len(group))
-	ruled := true
-	for i, token := range group {
-		value, ok := readCell(token.Text, form)
-		if !ok {
-			return nil, false
+		if r.style = punctuated; !isLabel(rest[0].Text) {
+			r.style |= afterWord
 		}
-		cells[i], ruled = value, ruled && token.Text == "-"
+	}
+	last := len(group) - 1
+	numbered := last == 1 && len(leadingCells(group[:1], form)) == 1
+	if standsAlone := last == 0 || numbered || isLabel(group[last-1].Text); !standsAlone || board.cols == 1 {
+		return found
+	}
+	return board.appendRows(found, row{cells: readPacked(group[last].Text, form), style: punctuated, packed: true})
+}
+
+// appendRows takes cells that make one row, or all the rows of a board.
+func (s size) appendRows(found []row, r row) []row {
+	if s.fitsRow(len(r.cells)) {
+		return append(found, r)
+	}
+	if all := r.cells; len(all) == s.rows*s.cols {
+		for r.cells = range slices.Chunk(all, s.cols) {
+			found = append(found, r)
+		}
+	}
+	return found
+}
+
+func isLabel(word string) bool { return strings.HasSuffix(word, ":") || strings.HasSuffix(word, "=") }
+
+// leadingCells reads up to the first word. A ruled line has no cells.
+func leadingCells(tokens []scan.Token, form *engine.Form) []int {
+	var cells []int
+	ruled := true
+	for _, token := range tokens {
+		value, ok := readCell(token.Text, form)
+		if !ok || isLabel(token.Text) {
+			break
+		}
+		if cells == nil {
+			cells = make([]int, 0, min(len(tokens), 512))
+		}
+		cells, ruled = append(cells, value), ruled && token.Text == "-"
 	}
 	if ruled {
-		return nil, false
+		return nil
 	}
-	return cells, false
+	return cells
 }
 
 func readPacked(text string, form *engine.Form) []int {

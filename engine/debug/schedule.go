@@ -11,41 +11,79 @@ import (
 type rhythm int
 
 const (
-	byFrame rhythm = iota // once for each frame of a phase
+	byRound rhythm = iota // once when a round is over, whichever phase ended it
+	byFrame               // once for each frame of a phase
 	byPhase               // once when a phase is over, even if it had several frames or none
-	byRound               // once when a round is over, whichever phase ended it
+	byRun                 // once when the run is over
 )
 
 // schedule is when a program prints.
 type schedule struct {
-	phases      uint // a bit for each phase that it prints after
-	start       bool
-	changesOnly bool
-	rhythm      rhythm
+	rhythm   rhythm
+	phases   uint // a bit for each phase that it prints after
+	start    bool
+	stutters bool // how often it prints a board that has not changed is its own affair
+	index    int  // in the list of all
+	oddity   int  // 0 for the end of each round, and more the rarer it is
 }
 
-// schedules lists the likeliest first: once a round, every phase, then the rest.
-func (c *comparison) schedules() []schedule {
-	every := uint(1)<<len(c.in.Problem.Phases) - 1
-	masks := []uint{every/2 + 1}
-	for mask := every; mask > 0; mask-- {
-		if mask != masks[0] {
-			masks = append(masks, mask)
+// Past this many phases, only prints after a few of them, or after nearly all, are considered.
+const mostPhasesToMix = 6
+
+// schedules lists the likeliest first.
+func schedules(p *engine.Problem) []schedule {
+	every := uint(1)<<len(p.Phases) - 1
+	all := []schedule{{rhythm: byRound}, {rhythm: byFrame, phases: every, oddity: 1}, {rhythm: byPhase, phases: every, oddity: 1}}
+	for mask := every - 1; mask > 0; mask-- {
+		count := bits.OnesCount(mask)
+		if len(p.Phases) <= mostPhasesToMix || count <= 3 || count >= len(p.Phases)-1 {
+			all = append(all, schedule{rhythm: byFrame, phases: mask, oddity: 2}, schedule{rhythm: byPhase, phases: mask, oddity: 2})
 		}
 	}
-	var all []schedule
-	add := func(phases uint, r rhythm) {
-		all = append(all, schedule{phases: phases, rhythm: r}, schedule{phases: phases, start: true, rhythm: r})
-	}
-	if c.frames != nil {
-		add(masks[0], byRound)
-	}
-	for _, mask := range masks {
-		if add(mask, byFrame); c.frames != nil {
-			add(mask, byPhase)
+	for _, s := range all {
+		if s.rhythm != byPhase || bits.OnesCount(s.phases) == 1 {
+			s.stutters, s.oddity = true, s.oddity+3
+			all = append(all, s)
 		}
 	}
-	return append(all, schedule{every, false, true, byFrame}, schedule{every, true, true, byFrame})
+	all = append(all, schedule{rhythm: byRun, oddity: 2})
+	for _, s := range all {
+		s.start = true
+		all = append(all, s)
+	}
+	for i := range all {
+		all[i].index = i
+	}
+	return all
+}
+
+// moment is what ends with a frame.
+type moment struct {
+	phase                         uint // its bit, or 0 at the start
+	skipped                       uint // the phases with no frame between this one and the next
+	endsPhase, endsRound, endsRun bool
+}
+
+// prints counts how often the board of a frame is printed.
+func (s *schedule) prints(m moment) (times int) {
+	if s.rhythm == byPhase {
+		times = bits.OnesCount(m.skipped & s.phases)
+	}
+	var own bool
+	switch {
+	case m.phase == 0:
+		own = s.start
+	case s.rhythm == byRound:
+		own = m.endsRound
+	case s.rhythm == byRun:
+		own = m.endsRun
+	default:
+		own = m.phase&s.phases != 0 && (s.rhythm == byFrame || m.endsPhase)
+	}
+	if own {
+		times++
+	}
+	return times
 }
 
 // phaseIndex is -1 for the start.
@@ -58,69 +96,4 @@ func phaseBit(p *engine.Problem, at engine.Position) uint {
 		return 1 << i
 	}
 	return 0
-}
-
-// prints counts how often the board of a frame is printed.
-func (c *comparison) prints(s schedule, index int, at engine.Position) int {
-	p := c.in.Problem
-	own, count := phaseBit(p, at), 0
-	if own&s.phases != 0 || own == 0 && s.start {
-		count = 1
-	}
-	if s.rhythm == byFrame || s.rhythm == byRound && own == 0 {
-		return count
-	}
-	var next engine.Position
-	if index+1 < len(c.frames) {
-		next = c.frames[index+1]
-	}
-	switch goesOn := next.Round == at.Round; {
-	case s.rhythm == byRound && !goesOn:
-		return 1
-	case s.rhythm == byRound || goesOn && next.Phase == at.Phase:
-		return 0
-	}
-	return count + bits.OnesCount(c.skippedAfter(index, next)&s.phases)
-}
-
-// skippedAfter has a bit for each phase that has no frame between one frame and the next.
-func (c *comparison) skippedAfter(index int, next engine.Position) uint {
-	p, at := c.in.Problem, c.frames[index]
-	var played uint
-	for i := index; i > 0 && c.frames[i].Round == at.Round; i-- {
-		played |= phaseBit(p, c.frames[i])
-	}
-	var later, earlier uint
-	if played != 0 {
-		later = ^uint(0) << bits.Len(played)
-	}
-	if bit := phaseBit(p, next); bit != 0 {
-		earlier = bit - 1
-	}
-	if next.Round == at.Round {
-		return later & earlier
-	}
-	return later | earlier
-}
-
-func (s schedule) note(p *engine.Problem, repeats bool) engine.Text {
-	var names []engine.Text
-	for i, phase := range p.Phases {
-		if s.phases>>i&1 == 1 {
-			names = append(names, phase.Name)
-		}
-	}
-	when := engine.Say("{0} 단계가 끝날 때마다", "after each {0}", engine.Join(", ", names...))
-	switch {
-	case s.changesOnly:
-		when = engine.Say("격자가 바뀔 때마다", "whenever the board changes")
-	case s.rhythm == byRound || !repeats && s.phases == 1<<(len(p.Phases)-1):
-		when = engine.Say("매 회차가 끝날 때마다", "at the end of each round")
-	case len(names) == len(p.Phases):
-		when = engine.Say("단계마다", "after every phase")
-	}
-	if s.start {
-		return engine.Say("처음 격자를 찍은 뒤 {0} 찍은 것으로 읽었습니다.", "Read as printed {0}, with the starting board.", when)
-	}
-	return engine.Say("처음 격자 없이 {0} 찍은 것으로 읽었습니다.", "Read as printed {0}, without the starting board.", when)
 }

@@ -45,9 +45,8 @@ func mistakeIDs(mistakes []engine.Mistake) []string {
 func (j *job) explain() (protocol.Message, error) {
 	var request protocol.Explain
 	j.Request.Read(&request)
-	right, suspects, err := debug.ExplainOutput(j.Input, request.Got, j.Watch)
-	verdict := debug.VerdictOn(right.Text(), request.Got, len(suspects))
-	return &protocol.Explanation{Verdict: protocol.Worded(verdict), Suspects: mistakeIDs(suspects)}, err
+	e, err := debug.ExplainWithin(j.Input, request.Got, debug.ExplainBudget, j.Watch)
+	return &protocol.Explanation{Verdict: protocol.Worded(e.Verdict()), Suspects: mistakeIDs(e.Suspects)}, err
 }
 
 func (j *job) contrast() (protocol.Message, error) {

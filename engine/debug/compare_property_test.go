@@ -1,0 +1,203 @@
+package debug
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"kankan/engine"
+	"kankan/engine/problems"
+)
+
+// timing is when a program that knows nothing of frames prints its board.
+type timing int
+
+const (
+	oncePerRound timing = iota
+	startAndEachRound
+	afterEveryFrame
+	timings
+)
+
+const mostPrinted = 24
+
+// contestant prints the first boards of a plan, and returns nil if the puzzle refuses it.
+func contestant(puzzle engine.Puzzle, plan string, h timing) (kept []engine.Grid) {
+	run, err := puzzle.Start(plan)
+	if err != nil {
+		return nil
+	}
+	start := run.Board().Clone()
+	if h == startAndEachRound {
+		kept = append(kept, start)
+	}
+	for more := run.Step(); more && len(kept) < mostPrinted; {
+		board, round := run.Board().Clone(), run.Status().Round
+		more = run.Step()
+		if endsRound := !more || run.Status().Round != round; sameShape(board, start) && (endsRound || h == afterEveryFrame) {
+			kept = append(kept, board)
+		}
+	}
+	return kept
+}
+
+// firstDiffering counts from 1, and is 0 if no board differs. Past its end a run keeps its last board.
+// In a search over moves a board differs only if no right move gives it from an earlier one.
+func firstDiffering(in *engine.Input, right, got []engine.Grid) int {
+	mover, moves := in.Puzzle.(engine.Mover)
+	var allowed []engine.Grid
+	if moves {
+		run, _ := in.Puzzle.Start(engine.Up.Letter())
+		allowed = append(oneMoveOn(mover, run.Board()), run.Board())
+	}
+	for i, board := range got {
+		if !moves {
+			allowed = right[min(i, len(right)-1):][:1]
+		}
+		if !slices.ContainsFunc(allowed, board.Equal) {
+			return i + 1
+		}
+		if moves {
+			allowed = append(allowed, oneMoveOn(mover, board)...)
+		}
+	}
+	return 0
+}
+
+func oneMoveOn(mover engine.Mover, board engine.Grid) (next []engine.Grid) {
+	for _, to := range engine.Directions() {
+		next = append(next, mover.Move(board, to))
+	}
+	return next
+}
+
+func isCannotTell(err error) bool {
+	return err != nil && strings.HasPrefix(err.Error(), "Cannot tell. ") && strings.Contains(strings.ToLower(err.Error()), "try ")
+}
+
+func smallInput(t *testing.T, p *engine.Problem, seed uint64) *engine.Input {
+	t.Helper()
+	return input(t, p.ID, p.Write(p.Random(seed, p.Form.Scale().Min+int(seed%4), -1)))
+}
+
+// withoutMistakes hides the known mistakes, so that a print is judged as that of any other bug is.
+func withoutMistakes(in *engine.Input) *engine.Input {
+	problem, hidden := *in.Problem, *in
+	problem.Mistakes, hidden.Problem = nil, &problem
+	return &hidden
+}
+
+const propertySeeds = 12
+
+func TestARightRunIsNeverWrong(t *testing.T) {
+	for _, p := range problems.All() {
+		t.Run(p.ID, func(t *testing.T) {
+			t.Parallel()
+			tried, undecided := 0, 0
+			for seed := range uint64(propertySeeds) {
+				in := smallInput(t, p, seed)
+				best, _ := in.Puzzle.Solve(nil)
+				for h := range timings {
+					all := contestant(in.Puzzle, best.Plan, h)
+					if len(all) == 0 {
+						continue
+					}
+					tried++
+					switch r, err := Compare(in, plain.print(&p.Form, all), "", nil); {
+					case isCannotTell(err):
+						undecided++
+						t.Logf("seed %d, habit %d: %v", seed, h, err)
+					case err != nil || !r.Match || r.Checked != len(all):
+						t.Errorf("seed %d, habit %d: %v %s", seed, h, err, describe(p, r))
+					}
+				}
+			}
+			if tried == 0 || 10*undecided > tried {
+				t.Errorf("cannot tell for %d of %d", undecided, tried)
+			}
+		})
+	}
+}
+
+func describe(p *engine.Problem, r Report) string {
+	return engine.Join(" ", append([]engine.Text{r.Headline(p)}, r.Notes...)...).In(english)
+}
+
+// A mistaken print can be just what a right program prints in another way. Only then may Compare not tell.
+func TestAMistakenRunIsWrongAtItsFirstDifferingBoard(t *testing.T) {
+	for _, p := range problems.All() {
+		t.Run(p.ID, func(t *testing.T) {
+			t.Parallel()
+			tried, undecided := 0, 0
+			forEachMistakenPrint(t, p, func(name string, in *engine.Input, got []engine.Grid, plan string, first int) {
+				tried++
+				switch r, err := Compare(in, plain.print(&p.Form, got), plan, nil); {
+				case isCannotTell(err) && strings.Contains(err.Error(), " is right"):
+					undecided++
+					t.Logf("%s: %v", name, err)
+				case err != nil || r.Match || r.Checked != first:
+					t.Errorf("%s: want board %d: %v %s", name, first, err, describe(p, r))
+				}
+			})
+			if tried == 0 || 3*undecided > tried {
+				t.Errorf("cannot tell for %d of %d", undecided, tried)
+			}
+		})
+	}
+}
+
+// With no known mistake to go by, a wrong board may pass for a right one in another style, but no right one is blamed.
+func TestAnUnknownMistakeIsNeitherClearedNorBlamedEarly(t *testing.T) {
+	for _, p := range problems.All() {
+		t.Run(p.ID, func(t *testing.T) {
+			t.Parallel()
+			named, late := 0, 0
+			forEachMistakenPrint(t, p, func(name string, in *engine.Input, got []engine.Grid, plan string, first int) {
+				switch r, err := Compare(withoutMistakes(in), plain.print(&p.Form, got), plan, nil); {
+				case isCannotTell(err):
+					t.Logf("CT %s: %v", name, err)
+				case err == nil && r.Match && (r.Partial || onlyMistimed(in, plan, got)):
+				case err != nil || r.Match || r.Checked < first:
+					t.Errorf("%s: want board %d: %v %s", name, first, err, describe(p, r))
+				case r.Checked == first:
+					named++
+				default:
+					late++
+				}
+			})
+			if 2*late > named {
+				t.Errorf("%d named, and %d named late", named, late)
+			}
+		})
+	}
+}
+
+// forEachMistakenPrint gives the prints in which a mistake shows, on its trap and on random inputs.
+func forEachMistakenPrint(t *testing.T, p *engine.Problem, check func(name string, in *engine.Input, got []engine.Grid, plan string, first int)) {
+	t.Helper()
+	for _, m := range p.Mistakes {
+		for seed := uint64(0); seed <= propertySeeds && !m.Search; seed++ {
+			in := input(t, p.ID, m.Trap)
+			if seed > 0 {
+				in = smallInput(t, p, seed)
+			}
+			best, _ := in.Puzzle.Solve(nil)
+			h := timing(seed) % timings
+			right, got := contestant(in.Puzzle, best.Plan, h), contestant(m.Apply(in.Puzzle), best.Plan, h)
+			if len(right) == 0 {
+				continue
+			}
+			if first := firstDiffering(in, right, got); first > 0 {
+				check(fmt.Sprintf("%s, seed %d", m.ID, seed), in, got, best.Plan, first)
+			}
+		}
+	}
+}
+
+// onlyMistimed reports whether a print has the right boards in the right order, repeats aside.
+func onlyMistimed(in *engine.Input, plan string, got []engine.Grid) bool {
+	right := slices.CompactFunc(boards(in.Puzzle, plan), engine.Grid.Equal)
+	got = slices.CompactFunc(slices.Clone(got), engine.Grid.Equal)
+	return slices.EqualFunc(right, got, engine.Grid.Equal) || slices.EqualFunc(right[1:], got, engine.Grid.Equal)
+}
