@@ -125,13 +125,13 @@ func appendGroup(found []row, group []scan.Token, r row, form *engine.Form, boar
 		if rest = rest[len(r.cells):]; len(rest) == 0 {
 			break
 		}
-		if r.style = punctuated; !isLabel(rest[0].Text) {
+		if r.style = punctuated; !introduces(rest[0].Text) {
 			r.style |= afterWord
 		}
 	}
 	last := len(group) - 1
 	numbered := last == 1 && len(leadingCells(group[:1], form)) == 1
-	if standsAlone := last == 0 || numbered || isLabel(group[last-1].Text); !standsAlone || board.cols == 1 {
+	if standsAlone := last == 0 || numbered || introduces(group[last-1].Text); !standsAlone || board.cols == 1 {
 		return found
 	}
 	return board.appendRows(found, row{cells: readPacked(group[last].Text, form), style: punctuated, packed: true})
@@ -150,7 +150,8 @@ func (s size) appendRows(found []row, r row) []row {
 	return found
 }
 
-func isLabel(word string) bool { return strings.HasSuffix(word, ":") || strings.HasSuffix(word, "=") }
+// introduces reports whether a word is a name for what follows it.
+func introduces(word string) bool { return strings.HasSuffix(word, ":") || strings.HasSuffix(word, "=") }
 
 // leadingCells reads up to the first word. A ruled line has no cells.
 func leadingCells(tokens []scan.Token, form *engine.Form) []int {
@@ -158,7 +159,7 @@ func leadingCells(tokens []scan.Token, form *engine.Form) []int {
 	ruled := true
 	for _, token := range tokens {
 		value, ok := readCell(token.Text, form)
-		if !ok || isLabel(token.Text) {
+		if !ok || introduces(token.Text) {
 			break
 		}
 		if cells == nil {
