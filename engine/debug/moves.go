@@ -194,10 +194,11 @@ func (m moveSearch) explore(t trail, from []played, see func(played)) reach {
 		var next []played
 		r.leaves = map[uint64]bool{}
 		for _, p := range from {
-			if budget -= len(engine.Directions()); budget < 0 || !m.proceed() {
+			if budget < 0 || !m.proceed() {
 				return r
 			}
 			for _, to := range engine.Directions() {
+				budget--
 				moved := played{m.mover.Move(p.board, to), p.plan + to.Letter()}
 				if key := t.key(moved.board); !r.leaves[key] {
 					r.boards[key], r.leaves[key], next = true, true, append(next, moved)

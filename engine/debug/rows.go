@@ -151,7 +151,9 @@ func (s size) appendRows(found []row, r row) []row {
 }
 
 // introduces reports whether a word is a name for what follows it.
-func introduces(word string) bool { return strings.HasSuffix(word, ":") || strings.HasSuffix(word, "=") }
+func introduces(word string) bool {
+	return strings.HasSuffix(word, ":") || strings.HasSuffix(word, "=")
+}
 
 // leadingCells reads up to the first word. A ruled line has no cells.
 func leadingCells(tokens []scan.Token, form *engine.Form) []int {

@@ -14,6 +14,8 @@ import (
 
 const ring = "3 1 5\n1 2 3\n4 0 4\n4 4 4\n"
 
+const ringRounds = "2 1 4\n3 0 4\n4 4 4\n\n3 2 1\n4 0 4\n4 4 4\n\n4 3 2\n4 0 1\n4 4 4\n"
+
 func TestEveryPanelOfEveryProblemRenders(t *testing.T) {
 	b := open(t, nil, "")
 	for _, p := range problems.All() {
@@ -144,7 +146,7 @@ func TestNoResultOutlivesWhatItWasAbout(t *testing.T) {
 		result      string
 	}{
 		{func() { b.click("tab-debug"); b.send("code", "edit", "1"); b.click("stress") }, func() { b.send("code", "edit", "2") }, "finding"},
-		{func() { b.click("tool-compare"); b.send("print", "input", ring); b.click("compare") }, func() { b.send("print", "input", "1") }, "report"},
+		{func() { b.click("tool-compare"); b.send("print", "input", ringRounds); b.click("compare") }, func() { b.send("print", "input", "1") }, "report"},
 		{func() { b.click("tool-mistakes"); b.send("got", "input", "1"); b.click("explain") }, func() { b.send("got", "input", "2") }, "verdict"},
 		{func() { b.click("share", "to-markdown", "export-gif") }, func() { b.send("from", "input", "2") }, "exported"},
 	} {

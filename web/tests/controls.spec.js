@@ -211,7 +211,8 @@ test.describe("on a phone", () => {
     await expectBesideBoard(app, "#field-N", "#field-M", "#brush-1", "#done");
     await load(app, "castle", field(9).replace("\n0", "\n1"));
     for (const id of ["tab-debug", "tool-compare"]) await app.tap(`#${id}`);
-    await app.fill("#print", field(9).slice(6).replace("0 0\n", "0 1\n"));
+    const empty = field(9).slice(6);
+    await app.fill("#print", `${empty.replace("0", "1")}\n${empty.replace("0 0\n", "0 1\n")}`);
     await app.tap("#compare");
     await expectBesideBoard(app, "#report > strong");
   });
