@@ -214,6 +214,20 @@ func TestHabits(t *testing.T) {
 	}
 }
 
+func TestOnlyHabitsAreReplaced(t *testing.T) {
+	for source, want := range map[string]string{
+		"typedef long long __int64;":            "typedef long long __int64;",
+		`puts("fopen"); // void main`:           `puts("fopen"); // void main`,
+		"void system(int my_fopen);":            "void system(int my_fopen);",
+		"using std::ifstream;\nifstream in;":    "\nkankan_file<std::ifstream, false> in;",
+		`c = '"'; ::fopen("a", "r"); c = '\"';`: `c = '"'; kankan_fopen("a", "r"); c = '\"';`,
+	} {
+		if got := adapt(source, false, false); got.source != want+"\n" || len(got.notes) > 0 {
+			t.Errorf("%q became %q, with %d notes", source, got.source, len(got.notes))
+		}
+	}
+}
+
 func TestWhatTheCompilerNotices(t *testing.T) {
 	t.Parallel()
 	s := prepare(t, "a.cc", "template <class T> concept Any = true;\nint main() {\n  int sum;\n  return sum;\n}")

@@ -18,6 +18,7 @@ type habits struct {
 // habit is a pattern in the code, and what replaces it.
 type habit struct {
 	pattern     *regexp.Regexp
+	unless      *regexp.Regexp // the program has seen to it itself
 	replacement string
 	note        engine.Text // those that depend on the run are told by the runtime
 	opensFiles  bool
@@ -28,12 +29,17 @@ type habit struct {
 const inStd = `(?:\bstd\s*::\s*|::|\b)`
 
 var knownHabits = []habit{
+	// The stand-ins are global already.
+	{pattern: regexp.MustCompile(`\busing[ \t]+std::([io]?fstream|fopen|freopen)[ \t]*;`)},
 	{pattern: regexp.MustCompile(inStd + `(fopen|freopen|fopen_s|freopen_s)\b`), replacement: "kankan_$1", opensFiles: true},
 	{pattern: regexp.MustCompile(inStd + `(i?fstream)\b`), replacement: "kankan_file<std::$1, false>", opensFiles: true, onlyCpp: true},
 	{pattern: regexp.MustCompile(inStd + `ofstream\b`), replacement: "kankan_file<std::ofstream, true>", opensFiles: true, onlyCpp: true},
 	{pattern: regexp.MustCompile(`\bscanf_s\b`), replacement: "kankan_scanf_s"},
 	{pattern: regexp.MustCompile(`\bprintf_s\b`), replacement: "printf", note: onlyMicrosoft.With("printf_s", "printf")},
-	{pattern: regexp.MustCompile(`\b__int64\b`), replacement: "long long", note: onlyMicrosoft.With("__int64", "long long")},
+	{
+		pattern: regexp.MustCompile(`\b__int64\b`), replacement: "long long", note: onlyMicrosoft.With("__int64", "long long"),
+		unless: regexp.MustCompile(`(define|using)\s+__int64|__int64\s*;`),
+	},
 	{pattern: regexp.MustCompile(inStd + `system([ \t]*\([ \t]*"(?i:pause|cls|clear)[^"\n]*")`), replacement: "kankan_system$1"},
 	{pattern: regexp.MustCompile(inStd + `__gcd\b`), replacement: "kankan_gcd", onlyCpp: true, onlyClang: true},
 }
@@ -75,6 +81,9 @@ func adapt(source string, isC, isClang bool) habits {
 
 // meet replaces a habit wherever it begins in code, and reports whether it did.
 func (h *habits) meet(known habit) (found bool) {
+	if known.unless != nil && known.unless.MatchString(h.source) {
+		return false
+	}
 	code := notCode.ReplaceAllStringFunc(h.source, func(text string) string { return strings.Repeat(" ", len(text)) })
 	var out []byte
 	copied := 0

@@ -76,6 +76,11 @@ static DWORD WINAPI keep_time(void *unused) {
 }
 
 __attribute__((constructor(101))) static void start(void) {
+  // The handler needs some stack after an overflow. Old MinGW does not declare this function.
+  typedef BOOL(WINAPI * Guarantee)(ULONG *);
+  Guarantee guarantee = (Guarantee)GetProcAddress(GetModuleHandleA("kernel32"), "SetThreadStackGuarantee");
+  ULONG spare_bytes = 1 << 17;
+  if (guarantee) guarantee(&spare_bytes);
   AddVectoredExceptionHandler(1, on_exception);
   signal(SIGABRT, on_abort);
   _set_error_mode(_OUT_TO_STDERR); // a failed assert must not open a dialog
