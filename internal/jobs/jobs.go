@@ -87,10 +87,16 @@ func (j *Job) Watch(p engine.Progress) bool { return j.Report(p, engine.Text{}) 
 
 // Report passes progress on if it is time to, and returns false once the job is stopped.
 func (j *Job) Report(p engine.Progress, label engine.Text) bool {
-	now := j.worker.Now()
-	if due := now-j.reported >= j.worker.Pace; due && !j.stopped {
-		j.reported = now
-		j.stopped = !j.worker.Report(&protocol.Progress{Done: p.Done, Total: p.Total, Best: p.Best, Label: protocol.Worded(label)})
+	if due := j.worker.Now()-j.reported >= j.worker.Pace; due {
+		j.ReportNow(p, label)
 	}
 	return !j.stopped
+}
+
+// ReportNow is for a label that must not be skipped, since a long wait may follow it.
+func (j *Job) ReportNow(p engine.Progress, label engine.Text) {
+	if !j.stopped {
+		j.reported = j.worker.Now()
+		j.stopped = !j.worker.Report(&protocol.Progress{Done: p.Done, Total: p.Total, Best: p.Best, Label: protocol.Worded(label)})
+	}
 }

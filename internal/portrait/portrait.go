@@ -86,6 +86,16 @@ func (s *Sitter) parts(run engine.Run, frame int) []*part {
 
 func (p *part) wrong() bool { return p.fresh && !p.same }
 
+// nowhere reports whether the part is of things whose places the program does not hold.
+func (p *part) nowhere() bool {
+	return len(p.got.Rows) > 0 && !slices.ContainsFunc(p.got.Rows, func(row []int) bool {
+		at, named := placeIn(p.got, row)
+		return !named || at != unknownCell
+	})
+}
+
+var unknownCell = engine.Cell{Row: watch.Unknown, Col: watch.Unknown}
+
 // rank orders the parts that could stand for one thing: a fault must show, and old values mislead.
 type rank struct {
 	*part

@@ -193,6 +193,10 @@ func TestDifferencesAreMarkedAndSpelled(t *testing.T) {
 			"castle", castle, []engine.Var{rows("enemies", []int{1, 1}, []int{0, 2}, []int{0, 1}, []int{0, 0}, []int{2, 2})},
 			[]engine.Cell{at(1, 0), at(2, 2)}, "5 in all, with (3, 3)", "5 in all, with (2, 1)",
 		},
+		{
+			"fishbowls", bowls, []engine.Var{grid("pile", 4, 1, 2, 9, 4), rows("columns", []int{watch.Unknown, watch.Unknown, 9})},
+			[]engine.Cell{at(6, 2)}, "9", "1, 2, 3 and 1 more",
+		},
 		{"fishbowls", bowls, []engine.Var{rows("row", []int{1}, []int{2}, []int{9}, []int{4})}, []engine.Cell{at(6, 2)}, "4 in all, with 9", "4 in all, with 3"},
 	} {
 		p, _ := problems.Find(c.problem)

@@ -32,10 +32,10 @@ func (p *debugPanel) finding() *ui.Node {
 	}
 	// Only the gist is brought into sight, so that the marked code stays there too.
 	gist := ui.E("div.gist#gist", ui.T("strong", p.reply(&f.Headline)).Set("role", "status"),
-		ui.T("p#summary", p.reply(&f.Watch.Summary)).If(!f.Watch.Summary.IsZero()), p.suspectLines(f))
+		ui.T("p#summary", p.reply(&f.Watch.Summary)).If(!f.Watch.Summary.IsZero()), p.suspectLines(f), p.notes(f).If(!f.Failed()))
 	return ui.E("div.result"+tone+"#finding", gist.Set(ui.Reveal, ""),
 		ui.T("pre.trace", f.Crash).Set("tabindex", "0").If(f.Crash != ""),
-		p.stepRules(p.doc.Problem, &f.Watch), p.returnToWatch(f), p.notes(f),
+		p.stepRules(p.doc.Problem, &f.Watch), p.returnToWatch(f), p.notes(f).If(f.Failed()),
 		ui.T("p#diagnosis", p.reply(&f.Diagnosis)).If(!f.Diagnosis.IsZero()),
 		p.suspects(f.Suspects, nil, stress.Look), p.suspects(f.Near, words.NearlyFits, stress.Look),
 		p.report().If(p.tools.Comparison.OfStress()), p.counterexample(f, label), p.readings(&f.Watch), p.printed(f))
@@ -69,7 +69,7 @@ func (k *kit) stepRules(problem *engine.Problem, w *protocol.Watch) *ui.Node {
 func (p *debugPanel) suspectLines(f *protocol.Finding) *ui.Node {
 	source := strings.Split(p.tools.Stress.Code.Text(), "\n")
 	title := words.Happened
-	if f.Verdict == protocol.WrongAnswer {
+	if f.Verdict == protocol.WrongAnswer || f.Verdict == protocol.Passed || len(f.Lines) > 1 {
 		title = words.SuspectLines
 	}
 	list := ui.E("div.lines#lines", ui.T("small", p.say(title)))

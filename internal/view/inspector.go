@@ -133,7 +133,7 @@ func (s *stage) values(w *protocol.Watch, g *protocol.Glimpse) *ui.Node {
 			}
 		}
 		age := ui.T("small", " "+s.say(words.ReadEarlier)).If(standing == protocol.Earlier && want != "")
-		row := ui.E("tr#value-"+r.Variable, ui.E("th", ui.T("", s.reply(&r.Label)+" "), ui.T("code", r.Name)).Set("scope", "row"),
+		row := ui.E("tr#value-"+r.Variable, ui.E("th", ui.T("", s.reply(&r.Label)+" "), ui.T("code", r.Name).Set("title", r.Name)).Set("scope", "row"),
 			ui.T("td", want), ui.T("td", signs[standing]), ui.E("td", ui.T("", got), age)).Set("data-standing", standing)
 		if r.Variable == w.Variable {
 			// The one at fault must not be the one that has scrolled away.

@@ -44,7 +44,7 @@ func (s *stage) scrubber() *ui.Node {
 	slider := ui.E("input#scrubber").Set("type", "range", "min", "0", "max", last, ".value", index,
 		"aria-label", s.say(words.Position), "aria-valuetext", s.text(p.Input().Problem.Where(p.Frame().Position)))
 	onValue(slider, "input", func(value string) { p.Seek(atoi(value)) })
-	return ui.E("div.scrub", ui.E("div.track", s.gainMarks(), slider), ui.T("span#position", index+"/"+last))
+	return ui.E("div.scrub", ui.E("div.track", s.gainMarks(), s.wrongMark(), slider), ui.T("span#position", index+"/"+last))
 }
 
 func (s *stage) roundField() *ui.Node {
@@ -65,6 +65,20 @@ func (s *stage) roundField() *ui.Node {
 	}))
 }
 
+// wrongMark shows on the scrubber where the user's program first goes wrong.
+func (s *stage) wrongMark() *ui.Node {
+	w := s.session.Watch()
+	if w == nil || !w.HasStep() {
+		return nil
+	}
+	return ticks(".wrong", "M"+itoa(w.Frame*1000/max(1, s.session.Player.Len()-1, w.Frame))+" 0v1")
+}
+
+// ticks draws a path over the scrubber, which is 1000 wide.
+func ticks(class, path string) *ui.Node {
+	return ui.E("svg.marks"+class, ui.E("path").Set("d", path)).Set("viewBox", "0 0 1000 1", "preserveAspectRatio", "none", "aria-hidden", "true")
+}
+
 // gainMarks puts a tick on the scrubber for each scoring frame, at most one in each of 200 slots.
 func (s *stage) gainMarks() *ui.Node {
 	const slots = 200
@@ -78,6 +92,6 @@ func (s *stage) gainMarks() *ui.Node {
 				}
 			}
 		}
-		return ui.E("svg.marks", ui.E("path").Set("d", path)).Set("viewBox", "0 0 1000 1", "preserveAspectRatio", "none", "aria-hidden", "true")
+		return ticks("", path)
 	})
 }

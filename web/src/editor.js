@@ -18,7 +18,7 @@ const colours = HighlightStyle.define([
 ]);
 
 const theme = EditorView.theme({
-  "&": { height: "230px", fontSize: "var(--code-size)", color: "var(--text)" },
+  "&": { height: "var(--code-height, 230px)", fontSize: "var(--code-size)", color: "var(--text)" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--mono)" },
   ".cm-gutters": { background: "var(--cell)", color: "var(--dim)", border: "none" },

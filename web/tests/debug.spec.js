@@ -104,9 +104,11 @@ test("endless Python is ended by the limits and by cancel", async ({ app }) => {
   await expect(await stress(app, "while True:\n    print('x' * 9999)\n")).toContainText("Endless output");
   await pasteCode(app, "while True:\n    pass\n");
   await app.click("#stress");
+  await expect(app.locator(".work span")).toHaveText("Running your code");
   await app.click("text=Cancel");
   await expect(app.locator(".work")).toContainText("Cancelled");
   await expect(await stress(app, "while True:\n    pass\n")).toContainText("Time-out");
+  await expect(app.locator("#lines")).toContainText(/while True|pass/);
 });
 
 test("a failed download of Python keeps the code", async ({ app, context }) => {

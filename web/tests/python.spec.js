@@ -59,7 +59,7 @@ test("crashes, time-outs and set-up faults name their lines, and the interpreter
   expect((await ask({ code: "def f():\n    import numpy\nf()\n" })).remarks).toBe("module 2 numpy");
   expect((await ask({ code: "print 7\n", check: true })).remarks).toBe("python2 1 print");
   expect(await ask({ code: "\nprint(open('in.txt').read())" })).toMatchObject({ output: "3 4\n\n", remarks: "input-file 2 in.txt" });
-  expect(await ask({ code: "while True: print('x' * 9999)" })).toMatchObject({ ending: "flooded", output: "", broken: true });
+  expect(await ask({ code: "while True: print('x' * 9999)" })).toMatchObject({ ending: "flooded", output: "", broken: false });
 });
 
 test("a program that catches every error still times out", async ({ app, site }) => {

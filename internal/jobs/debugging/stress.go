@@ -26,7 +26,11 @@ func (j *job) stress() (protocol.Message, error) {
 		Only: asked.Only, Pins: map[string]string{},
 	}
 	request.Source, request.Notes = subject.Tidy(asked.Code)
-	request.Prepare = func() (subject.Subject, error) { return j.python.prepare(request.Source) }
+	request.Prepare = func() (subject.Subject, error) {
+		// With no label, the page says that the code is running.
+		defer j.ReportNow(engine.Progress{}, engine.Text{})
+		return j.python.prepare(request.Source)
+	}
 	if asked.Given {
 		request.Input = j.Input
 	}

@@ -32,6 +32,9 @@ func reel(in *engine.Input, wrongFrame int) (first, end int) {
 	return first, first + frames
 }
 
+// largestPlain is the side of the largest board that the page offers no zoom for.
+const largestPlain = 12
+
 // camera follows the true run, and portrays the program at each frame.
 type camera struct {
 	*protocol.Watch
@@ -82,6 +85,11 @@ func momentsOf(r *watch.Result) []watch.Moment {
 
 func (c *camera) glimpse(frame int) *protocol.Glimpse {
 	p := c.sitter.Draw(c.run, frame, c.Variable)
+	if zoomable := max(p.Scene.Rows, p.Scene.Cols) > largestPlain; zoomable {
+		// The two boards must zoom in on the same place.
+		truth := c.run.View().Scene
+		p.Scene.Focus, p.Scene.Follow = truth.Focus, truth.Follow
+	}
 	g := &protocol.Glimpse{Scene: c.keep(p.Scene), Read: c.last != nil && c.last.Frame == frame}
 	// Only the watcher may call a difference a fault.
 	faulty := c.HasStep() && frame >= c.Frame

@@ -90,7 +90,9 @@ function keep(bytes) {
  */
 function write(bytes, isOutput) {
   output.printed += bytes.length;
-  if (output.printed > MAX_OUTPUT) answer({ ending: "flooded", spent: true }, "");
+  // A flood is stopped as a time-out is, which spares Python a restart. One that goes on regardless ends it.
+  if (output.printed > 2 * MAX_OUTPUT) answer({ spent: true }, "");
+  else if (output.printed > MAX_OUTPUT) deadline = deadline === Infinity ? deadline : 0;
   else if (isOutput) keep(new Uint8Array(bytes));
   return bytes.length;
 }
@@ -108,6 +110,7 @@ function printedText() {
 function answer({ ending, detail = "", lines = "", trace = "", remarks = "", filed = "", spent = false }, text) {
   if (answered) return;
   answered = true;
+  if (output.printed > MAX_OUTPUT) [ending, text, filed] = ["flooded", "", ""];
   postMessage(["done", { ending, output: filed && !text.trim() ? filed : text, detail, broken: spent, lines, trace, remarks }]);
 }
 
