@@ -1,6 +1,10 @@
 package watch
 
-import "slices"
+import (
+	"slices"
+
+	"kankan/engine"
+)
 
 // outcome is what following one run has come to.
 type outcome uint8
@@ -28,6 +32,7 @@ type finding struct {
 	seen    int    // the frame at which the difference was read
 	gauge   *gauge // what was read; nil if nothing was
 	version version
+	doubted *gauge // it differs after the frame since, which leaves the step unclear
 	window  span   // when the step was played
 	outside []span // parts of the window that are known to be right
 	fine    []span // when it was played rightly
@@ -99,8 +104,22 @@ func (e *episode) judge() *finding {
 	if f == nil {
 		f = e.wrongEnd()
 	}
+	if doubt := e.earlierDoubt(f); doubt != nil {
+		f.outcome, f.doubted, f.since = unclear, &doubt.gauge, e.blame(doubt)
+	}
 	f.play, f.moments = e.play, func() []Moment { return e.moments(f) }
 	return f
+}
+
+// earlierDoubt looks for a variable that differs before the wrong step, as it often does in passing runs.
+// That may be a way of writing or the true fault, so neither step can be called the first.
+func (e *episode) earlierDoubt(f *finding) *witness {
+	for _, w := range e.witnesses {
+		if f.outcome > agreed && w.course.fault == differs && !w.tolerates(differs) && !e.refuted(w) && e.blame(w) < f.frame {
+			return w
+		}
+	}
+	return nil
 }
 
 // wrongStart looks for a variable that is wrong before the first round, and stays so.
@@ -127,25 +146,24 @@ func (e *episode) previousEnd(w *witness) tick {
 	return end
 }
 
-// credits reports whether a witness's fault counts. One that a better witness outlasts is a way of writing.
+// credits reports whether a witness's fault counts.
 func (e *episode) credits(w *witness) bool {
 	// A program that leaves its last round half done does so with all of a variable.
 	halfDone := w.course.fault == differsLast && slices.ContainsFunc(e.witnesses, func(other *witness) bool {
 		return other.variable == w.variable && other.slot == w.slot && !other.tolerates(differsLast)
 	})
-	if halfDone || !w.tolerates(w.course.fault) {
-		return false
-	}
-	at := e.play.frames[w.course.at.frame]
-	for _, other := range e.witnesses {
-		latest := other.lastNews()
-		sameThing := other.aspect == w.aspect && latest >= w.course.at.frame
-		outlasted := !w.spotless() && other.spotless() && other.aspect.rich() && e.play.frames[latest].Round > at.Round+1
-		if other != w && (sameThing || outlasted) {
-			return false
-		}
-	}
-	return true
+	return !halfDone && w.tolerates(differs) && w.tolerates(w.course.fault) && !e.refuted(w)
+}
+
+func (e *episode) refuted(w *witness) bool {
+	return slices.ContainsFunc(e.witnesses, func(other *witness) bool { return other.outlives(w) })
+}
+
+// outlives reports whether a witness finds right what another found wrong, at that frame or later.
+func (w *witness) outlives(other *witness) bool {
+	sameNumbers := w.variable == other.variable && w.name == other.name && w.part == other.part && w.aspect.means == other.aspect.means
+	asFine := sameNumbers && w.aspect.means == engine.AnAmount || w.aspect == other.aspect
+	return w != other && asFine && w.lastNews() >= other.course.at.frame
 }
 
 // lastNews is the frame of the latest change that the witness followed.
@@ -156,6 +174,11 @@ func (w *witness) lastNews() int {
 		}
 	}
 	return 0
+}
+
+// ticks reports whether a frame only counts a number up by one, which says nothing of any choice.
+func (w *witness) ticks(frame int) bool {
+	return w.form == aNumber && w.aspect.means == engine.AnAmount && w.readings[frame].numbers[0] == w.readings[frame-1].numbers[0]+1
 }
 
 // origin is the frame at which the aspect came to be as it is at another.
@@ -195,19 +218,19 @@ func (e *episode) firstDifference() *finding {
 // wronglyDecided reports whether a frame carries out a choice that the frame before it made
 // out of sight, and does nothing right. The choice is then likelier wrong than all of its effects.
 func (e *episode) wronglyDecided(frame int) bool {
-	if frame < 2 || e.play.frames[frame-1].Round != e.play.frames[frame].Round {
+	if frame < 2 {
 		return false
 	}
 	phase := e.play.frames[frame-1].phase
 	for a, phases := range e.changers {
-		if phases[phase] && a.form == aGrid {
+		if phases[phase] && (a.form == aGrid || e.scoring[a]) {
 			return false
 		}
 	}
 	return !slices.ContainsFunc(e.witnesses, func(w *witness) bool {
 		return slices.ContainsFunc(w.matches, func(m match) bool {
 			sawChoice := m.frame == frame-1 && e.changers[w.aspect][phase] && w.aspect.column != counted
-			return sawChoice || m.news && w.origin(m.frame) == frame
+			return sawChoice || m.news && w.origin(m.frame) == frame && !w.ticks(frame)
 		})
 	})
 }
@@ -233,6 +256,8 @@ func (e *episode) blame(w *witness) int {
 		}
 	}
 	switch {
+	case e.fleeting[w.aspect]:
+		return seen
 	case len(changing) == 0 && len(able) > 0:
 		return able[len(able)-1]
 	case len(changing) == 0:

@@ -47,17 +47,21 @@ func (s *Study) offer(a *aspect, variable int, score float64) {
 // distinctSlots leaves out a slot at which an aspect is always as at an earlier one.
 func (s *Study) distinctSlots() map[*aspect][]slot {
 	distinct := map[*aspect][]slot{}
+	s.fleeting = map[*aspect]bool{}
 	for _, a := range s.aspects {
 		seen := map[digest]bool{}
 		for _, candidate := range slotsOf(s.problem) {
-			sum := digest(0)
+			sum, filled := digest(0), false
 			for _, w := range s.runs {
 				for _, frame := range w.plays[0].schedule(candidate) {
-					sum = sum.withAll(w.plays[0].read(a)[frame].numbers)
+					r := w.plays[0].read(a)[frame]
+					sum, filled = sum.with(int(r.sum)), filled || len(r.numbers) > 0 && w.plays[0].frames[frame].phase >= candidate.phase
 				}
 			}
+			// A list that the state empties once it has served is kept by programs.
+			s.fleeting[a] = s.fleeting[a] || !filled && candidate.which == lastTime
 			skipsRounds := candidate.which == eachTime && !s.repeats(candidate.phase)
-			if !seen[sum] && !skipsRounds {
+			if !seen[sum] && !skipsRounds && filled {
 				seen[sum], distinct[a] = true, append(distinct[a], candidate)
 			}
 		}
@@ -191,7 +195,7 @@ func (s *Study) bestUse(uses []gauge, over *series, slots map[*aspect][]slot, an
 }
 
 func roundsEnd(slots []slot) slot {
-	end := slots[0]
+	var end slot
 	for _, at := range slots {
 		if at.which == lastTime {
 			end = at

@@ -25,7 +25,7 @@ func (s *Study) find(w *watched) *finding {
 		// With no wrong answer anywhere, a difference is likelier a way of writing than a fault.
 		f = &finding{play: f.play}
 	}
-	if f.outcome == unclear {
+	if f.outcome == unclear && f.doubted == nil {
 		f.window = span{0, w.end}
 		if w.Passed {
 			f.window = span{}

@@ -24,6 +24,9 @@ func (e *episode) wrongEnd() *finding {
 			f.window.from = 0
 		}
 	case brokeOff:
+		for f.frame < e.play.last() && e.play.frames[f.frame].Round == e.play.frames[reached].Round && e.turnEnded(at) {
+			f.frame, f.since = f.frame+1, f.frame
+		}
 		if lead.sample.loop < 0 && !e.entered(lead) {
 			f.frame, f.since, f.window.from = 0, -1, 0
 		}
@@ -87,6 +90,20 @@ func (e *episode) coversScore() bool {
 	return slices.ContainsFunc(e.witnesses, func(w *witness) bool {
 		return w.course.fault == noFault && e.scoring[w.aspect]
 	})
+}
+
+// turnEnded reports whether the program finished the round that it was in at a time.
+func (e *episode) turnEnded(at tick) bool {
+	for _, w := range e.witnesses {
+		if visit := w.course.last.visit; visit >= 0 && !w.loose && w.slot.which < eachTime && e.timeOf(w, visit) == at {
+			n := e.run.nodes[w.sample.nodes[visit]]
+			for n.loop >= 0 && n.parent != n.loop {
+				n = e.run.nodes[n.parent]
+			}
+			return n.loop >= 0 && n.end != never
+		}
+	}
+	return false
 }
 
 // aroundEnd is the last round that should have been played, and the test that let another begin.

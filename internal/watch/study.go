@@ -52,6 +52,7 @@ type Study struct {
 	aspects  []*aspect
 	changers map[*aspect]map[int]bool // the phases that ever change each aspect
 	scoring  map[*aspect]bool         // it is the run's score
+	fleeting map[*aspect]bool         // it is empty in some phase of every round
 	bindings []*binding
 	boards   []*gauge // the grids that hold states of a stepwise search
 	probe    *probe

@@ -100,7 +100,9 @@ func (t table) lenses(h holder, samples []*value) []*lens {
 	}
 	var found []*lens
 	name := strconv.Itoa(t.depth) + "/" + strconv.Itoa(t.skip)
-	for i := range min(width, widestRow+deepestTable) {
+	// The index of a plain list is no part of what it holds.
+	first := count(t.depth == 1 && !slices.ContainsFunc(samples, func(v *value) bool { return v.kind == mapping }))
+	for i := first; i < min(width, widestRow+deepestTable); i++ {
 		part := "column" + strconv.Itoa(i)
 		found = append(found, &lens{holder: h, form: aColumn, part: part, table: name,
 			see: t.column(func(row []int) int { return numberAt(row, i) })})

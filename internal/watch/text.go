@@ -35,6 +35,8 @@ var (
 		"Cannot tell the step: the run is too long to follow to its end. Try a smaller input.")
 	nothingBound = engine.Say("문제의 상태와 맞는 변수를 찾지 못해 어느 단계에서 틀리는지 알 수 없습니다. 입력을 읽는 부분과 첫 단계를 확인하거나, 단계마다 격자를 출력해서 비교해 보세요.",
 		"Cannot tell the step: no variable was found to follow the problem's state. Check the reading of the input and the first phase, or print the board after each step and compare the print.")
+	twoSteps = engine.Say("처음 틀린 단계를 단정할 수 없습니다. 늦어도 {0}에서는 틀립니다. {1} 값은 {2}부터 다르지만 답이 맞는 입력에서도 자주 다르므로, 의도한 표기인지 먼저 확인해 보세요.",
+		"Cannot tell the first wrong step. The program is wrong by {0}. {1} differs from {2} on, but often does so where the answer is right: check first whether you meant that.")
 	tooLittleBound = engine.Say("읽은 변수({0})에서는 차이가 보이지 않아 어느 단계에서 틀리는지 알 수 없습니다. 나머지 상태를 단계마다 출력해서 비교해 보세요.",
 		"Cannot tell the step: what was read ({0}) shows no difference. Print the rest of the state after each step, and compare the print.")
 
@@ -85,6 +87,8 @@ func (s *Study) noStep(w *watched, f *finding) engine.Text {
 	switch {
 	case f.outcome == agreed:
 		return allAgrees
+	case f.doubted != nil:
+		return twoSteps.With(s.problem.Where(f.play.frames[f.frame].Position), f.doubted.name, s.problem.Where(f.play.frames[f.since].Position))
 	case f.outcome == wrongAnswer:
 		return misanswers.With(strings.Join(names, ", "))
 	case len(w.nodes) == 0:

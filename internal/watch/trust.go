@@ -71,7 +71,7 @@ func (t *tally) score() float64 {
 func (b *binding) hopeless() bool {
 	const fairTrial = 6
 	switch {
-	case b.stretches < fairTrial || b.answers || b.insisted || b.ofAmounts() && b.usuallyStarts():
+	case b.stretches < fairTrial || b.answers || b.insisted || b.usuallyStarts() && (b.ofAmounts() || b.followed > 0 && b.bits > 0):
 		return false
 	case b.passFaults[differs] >= fairTrial-1 && 3*b.passFaults[differs] > 2*b.telling:
 		return true
@@ -84,27 +84,29 @@ func (b *binding) ofAmounts() bool { return b.form == aGrid && b.aspect.means ==
 
 // convincing reports whether the evidence is more than chance gives.
 func (b *binding) convincing() bool {
+	punctual := b.timely >= enoughRuns && b.untimely == 0 && b.started == b.stretches
 	switch {
 	case b.insisted:
 		return true
-	case b.timely >= enoughRuns && b.untimely == 0 && b.started == b.stretches && b.passFaults[noFault] >= enoughRuns && b.spotless():
+	case punctual && b.passFaults[noFault] >= enoughRuns && b.spotless():
 		// It never takes a right new value, but it changes exactly when the state does.
 		return true
 	case b.answers && b.usuallyStarts() && b.followed+b.timely > 0:
 		return b.tolerates(differs)
-	case b.score()-b.pace < enoughBits || !b.tolerates(differs):
+	case b.score()-b.pace < enoughBits:
 		return false
-	case !b.aspect.rich():
-		return b.followed >= enoughRuns || b.answers && b.usuallyStarts()
-	case b.usuallyStarts():
+	case !b.tolerates(differs):
+		// It names no step, but it can cast doubt on a later one.
+		return b.usuallyStarts() && b.followed >= enoughRuns && (b.aspect.rich() || b.started == b.stretches)
+	case b.aspect.rich() && b.usuallyStarts():
 		return b.followed > 0 || b.near > 0 || b.ofAmounts()
 	}
 	// A scratch variable has no start to vouch for it, so it must often be right.
-	return b.followed >= enoughRuns && 4*b.followed >= b.stretches
+	return b.followed >= enoughRuns && (!b.aspect.rich() || 4*b.followed >= b.stretches)
 }
 
 // tolerates reports whether a kind of fault is rare enough in passing runs to mean something.
-// A wrong state often gives the right answer, but one that is wrong in most passing runs is a way of writing.
+// A wrong state often gives the right answer, but one that is wrong in nearly all of them may be a way of writing.
 func (b *binding) tolerates(kind fault) bool {
 	seen := b.passFaults[kind]
 	switch {
@@ -114,10 +116,12 @@ func (b *binding) tolerates(kind fault) bool {
 		return false
 	case b.ofAmounts() && b.usuallyStarts(), b.answers && b.followed >= enoughRuns:
 		return true
+	case b.started == b.stretches && b.followed >= enoughRuns:
+		return 4*seen <= 3*b.telling
 	case b.aspect.rich():
 		return 2*seen <= b.telling
 	}
-	return b.score() >= plentyOfBits && 3*seen <= b.telling
+	return b.score()-b.pace >= plentyOfBits && 3*seen <= b.telling
 }
 
 // sift drops the bindings that others show to be needless or false. They come sorted, the best first.
@@ -162,9 +166,9 @@ func (s *Study) stale(b *binding) bool {
 	})
 }
 
-// outlived reports whether the rest of the state mostly goes on rightly after its faults.
+// outlived reports whether another binding mostly finds the same thing right after its faults.
 func (s *Study) outlived(b *binding) bool {
-	if b.spotless() && (b.telling >= enoughRuns || !b.aspect.rich()) || b.answers || s.search != noSearch {
+	if b.answers || s.search != noSearch {
 		return false
 	}
 	faulty, outlived := 0, 0
@@ -176,7 +180,7 @@ func (s *Study) outlived(b *binding) bool {
 		}
 		faulty++
 		outlived += count(slices.ContainsFunc(witnesses, func(other *witness) bool {
-			return other.aspect.rich() && other.lastNews() > own.course.at.frame-count(other.aspect == b.aspect)
+			return other.outlives(own)
 		}))
 	}
 	return 3*outlived > 2*faulty

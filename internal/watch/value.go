@@ -161,8 +161,11 @@ func (r *valueReader) text(quote byte) *value {
 	for r.rest = r.rest[1:]; r.rest != "" && r.rest[0] != quote; {
 		code, _, rest, err := strconv.UnquoteChar(r.rest, quote)
 		if err != nil {
-			_, size := utf8.DecodeRuneInString(r.rest)
-			rest = r.rest[size:]
+			// An escape that Go does not have stands for what follows it.
+			rest = strings.TrimPrefix(r.rest, `\`)
+			size := 0
+			code, size = utf8.DecodeRuneInString(rest)
+			rest = rest[size:]
 		}
 		v.items, r.rest = append(v.items, &value{kind: number, number: int(code)}), rest
 	}
