@@ -68,8 +68,10 @@ var verdicts = map[debug.Ending]Verdict{debug.Finished: Wrong, debug.Crashed: Cr
 func (c *inquiry) report() (Report, error) {
 	report := Report{Verdict: Passed, Tried: c.found.Runs, Headline: c.found.Headline()}
 	failure := c.found.Failure
-	if failure == nil && c.Input == nil {
-		return report, nil
+	if failure == nil {
+		if err := c.inspect(); err != nil || c.Input == nil {
+			return report, err
+		}
 	}
 	shown := debug.Judged{Input: c.Input, Passed: true, Ending: debug.Finished}
 	if failure != nil {
@@ -83,7 +85,7 @@ func (c *inquiry) report() (Report, error) {
 	chosen := c.clearest(study, runs)
 	run := runs[chosen]
 	stop := run.stop(study.Stuck(chosen))
-	result := study.Result(chosen, append(stop, c.log.culprits(c.found, run.Input)...))
+	result := study.Result(chosen, append(stop, culprit(run, runs)...))
 	report.Input, report.Expected, report.Got = run.Input, run.expected, run.Printed
 	report.Text, report.Watched, report.Lines = c.found.Text(run.Input), &result, result.Lines
 	if failure == nil {

@@ -82,18 +82,36 @@ func (c *inquiry) candidates(shown *engine.Input) []lesson {
 			}
 		}
 	}
+	// Failing inputs are few and all wanted, while a part of the passing ones will do.
+	const enoughPassing = 80
+	passing := 0
 	for _, run := range c.found.Sample {
-		consider(run)
+		if run.Passed {
+			passing++
+		}
+	}
+	for i, run := range c.found.Sample {
+		if !run.Passed || i%(1+passing/enoughPassing) == 0 {
+			consider(run)
+		}
 	}
 	const tries = 300
 	scale := c.Problem.Form.Scale()
 	for i := 0; i < tries && len(found) < 2*(passingLessons+failingLessons); i++ {
-		sheet := c.Problem.Random(c.Seed<<32+uint64(i), min(scale.Min+i%4*max(scale.Step, 1), scale.Max), -1)
-		if in, err := c.Problem.Parse(c.Problem.Write(sheet), c.Options); err == nil && in.Legal {
+		if in := c.generated(i, min(scale.Min+i%4*max(scale.Step, 1), scale.Max)); in != nil {
 			consider(debug.Judged{Input: in})
 		}
 	}
 	return found
+}
+
+// generated returns nil where the input is not legal.
+func (c *inquiry) generated(nth, size int) *engine.Input {
+	in, err := c.Problem.Parse(c.Problem.Write(c.Problem.Random(c.Seed<<32+uint64(nth), size, -1)), c.Options)
+	if err != nil || !in.Legal {
+		return nil
+	}
+	return in
 }
 
 // measure counts the frames of an input's best run, and reports whether it is quick to watch.

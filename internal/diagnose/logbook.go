@@ -18,27 +18,40 @@ type logbook struct {
 }
 
 type entry struct {
-	input string
-	lines []int
-	notes []subject.Note
+	input   string
+	lines   []int
+	notes   []subject.Note
+	watched bool // so the input is a legal one
 }
 
-func (l *logbook) keep(input string, outcome subject.Outcome) {
+func (l *logbook) keep(input string, outcome subject.Outcome, watched bool) {
 	if len(outcome.Lines)+len(outcome.Notes) == 0 {
 		return
 	}
 	l.lock.Lock()
 	defer l.lock.Unlock()
-	l.entries = append(l.entries, entry{input, outcome.Lines, outcome.Notes})
+	l.entries = append(l.entries, entry{input, outcome.Lines, outcome.Notes, watched})
 }
 
 func (l *logbook) run(input string, limit time.Duration) (debug.Outcome, error) {
 	outcome, err := l.Run(input, limit)
-	l.keep(input, outcome)
+	l.keep(input, outcome, false)
 	return outcome.Outcome, err
 }
 
+// watch finds the lines of a crash in an earlier run, if it has none of its own.
+func (l *logbook) watch(input string, side int, limit time.Duration) (subject.Outcome, error) {
+	outcome, err := l.Watch(input, side, limit)
+	l.keep(input, outcome, true)
+	if outcome.Ending != debug.Finished {
+		outcome.Lines = l.linesOn(input)
+	}
+	return outcome, err
+}
+
 func (l *logbook) linesOn(input string) []int {
+	l.lock.Lock()
+	defer l.lock.Unlock()
 	for _, e := range slices.Backward(l.entries) {
 		if e.input == input && len(e.lines) > 0 {
 			return e.lines
@@ -52,7 +65,7 @@ func (l *logbook) notes(found debug.Finding) []subject.Note {
 	var notes []subject.Note
 	slices.SortStableFunc(l.entries, func(a, b entry) int { return len(a.input) - len(b.input) })
 	for _, e := range l.entries {
-		if found.Fair(e.input) {
+		if e.watched || found.Fair(e.input) {
 			notes = append(notes, e.notes...)
 		}
 	}
@@ -64,31 +77,6 @@ func (l *logbook) notes(found debug.Finding) []subject.Note {
 		notes = append(notes, subject.Note{Kind: kind, Text: note.Text})
 	}
 	return notes
-}
-
-// culprits lists the lines that are unsafe on a failing input, and on fewer than half of the passing ones.
-func (l *logbook) culprits(found debug.Finding, failing *engine.Input) []int {
-	passing := map[string]bool{}
-	for _, run := range found.Sample {
-		if run.Passed {
-			passing[found.Text(run.Input)] = true
-		}
-	}
-	var lines []int
-	harmless, text := map[int]int{}, found.Text(failing)
-	for _, e := range l.entries {
-		for _, note := range e.notes {
-			switch {
-			case note.Kind != subject.Unsafe || note.Line == 0:
-			case e.input == text && found.Failure != nil:
-				lines = append(lines, note.Line)
-			case passing[e.input]:
-				harmless[note.Line]++
-			}
-		}
-	}
-	lines = slices.DeleteFunc(lines, func(line int) bool { return 2*harmless[line] > len(passing) })
-	return lines[:min(len(lines), 1)]
 }
 
 // mostUnsafe bounds the lines that are named for undefined behaviour, since one bad index spreads.

@@ -83,10 +83,7 @@ func (c *inquiry) observe(judged debug.Judged, limit time.Duration) (observed, e
 	in, board := judged.Input, judged.Input.Sheet.Grid
 	const leastSide = 12 // arrays also have a layer for each depth of a search
 	text := c.found.Text(in)
-	outcome, err := c.log.Watch(text, max(board.Rows+margin, board.Cols+margin, leastSide), limit)
-	if len(outcome.Lines) == 0 {
-		outcome.Lines = c.log.linesOn(text)
-	}
+	outcome, err := c.log.watch(text, max(board.Rows+margin, board.Cols+margin, leastSide), limit)
 	solution, _ := in.Puzzle.Solve(nil)
 	got, right := c.found.Answer(outcome.Output, solution.Text())
 	finished := outcome.Ending == debug.Finished

@@ -20,6 +20,12 @@ type Subject interface {
 	Close()
 }
 
+// Inspector is a Subject whose unsafe notes come from Watch alone, so that it is watched even where it passes.
+type Inspector interface {
+	Subject
+	Inspects()
+}
+
 // MaxEvents is how many lines of a trace a runner records before it cuts the trace.
 const MaxEvents = 400_000
 

@@ -193,7 +193,7 @@ func (e *episode) firstDifference() *finding {
 	var first *witness
 	blamed := 0
 	for _, w := range e.witnesses {
-		if kind := w.course.fault; kind != differs && kind != differsLast || !e.credits(w) {
+		if !e.differed(w) {
 			continue
 		}
 		frame := e.blame(w)
@@ -215,8 +215,8 @@ func (e *episode) firstDifference() *finding {
 	return f
 }
 
-// wronglyDecided reports whether a frame carries out a choice that the frame before it made
-// out of sight, and does nothing right. The choice is then likelier wrong than all of its effects.
+// wronglyDecided reports whether a frame carries out a choice that the frame before it made out of
+// sight. If that goes wrong in two variables, or right in none, the choice is the likelier fault.
 func (e *episode) wronglyDecided(frame int) bool {
 	if frame < 2 {
 		return false
@@ -227,12 +227,23 @@ func (e *episode) wronglyDecided(frame int) bool {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(e.witnesses, func(w *witness) bool {
-		return slices.ContainsFunc(w.matches, func(m match) bool {
-			sawChoice := m.frame == frame-1 && e.changers[w.aspect][phase] && w.aspect.column != counted
-			return sawChoice || m.news && w.origin(m.frame) == frame && !w.ticks(frame)
-		})
-	})
+	wrong, someRight := map[int]bool{}, false
+	for _, w := range e.witnesses {
+		for _, m := range w.matches {
+			if m.frame == frame-1 && e.changers[w.aspect][phase] && w.aspect.means != engine.AnAmount {
+				return false
+			}
+			someRight = someRight || m.news && w.origin(m.frame) == frame && !w.ticks(frame)
+		}
+		if e.differed(w) && e.blame(w) == frame {
+			wrong[w.variable] = true
+		}
+	}
+	return len(wrong) > 1 || !someRight
+}
+
+func (e *episode) differed(w *witness) bool {
+	return (w.course.fault == differs || w.course.fault == differsLast) && e.credits(w)
 }
 
 // blame picks, among the frames since an aspect was last seen right, the one that made it wrong.

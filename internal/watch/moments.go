@@ -57,8 +57,7 @@ func (e *episode) inShowingOrder(f *finding) []*witness {
 // shownVisits leaves out what a witness held after a fault that was only its way of writing.
 func (e *episode) shownVisits(w *witness, f *finding) []match {
 	visits := slices.Clone(w.matches)
-	differed := w.course.fault == differs || w.course.fault == differsLast
-	if !differed || f.outcome <= agreed || w.course.at.frame < f.frame || !e.credits(w) {
+	if !e.differed(w) || f.play == nil || f.outcome <= agreed && f.doubted == nil || w.course.at.frame < f.frame {
 		return visits
 	}
 	if w.loose {

@@ -133,7 +133,7 @@ func (s *Study) seriesOf(variable int, checkpoints []checkpoint) []*series {
 			var samples []sample
 			for _, over := range c.stretches[i] {
 				one := w.sample(variable, over)
-				sum = sum.with(-1 - i)
+				sum = sum.with(-1 - i).with(int(one.atStart))
 				for _, v := range one.versions {
 					sum = sum.with(int(v))
 					changes = changes || v != one.atStart

@@ -145,18 +145,18 @@ func (s *Study) prepare(w *watched) bool {
 }
 
 // surveyAspects learns what changes each aspect, and drops those that say nothing:
-// the constant ones, lists of one number, and the bare count of rounds, which any loop has.
+// the constant ones, lists of one row, and the bare count of rounds, which any loop has.
 func (s *Study) surveyAspects() {
 	s.changers, s.scoring = map[*aspect]map[int]bool{}, map[*aspect]bool{}
 	s.aspects = slices.DeleteFunc(s.aspects, func(a *aspect) bool {
-		changers, isScore, isRound, lone := map[int]bool{}, !a.rich(), !a.rich(), a.rich()
+		changers, isScore, isRound, lone := map[int]bool{}, !a.rich(), !a.rich(), s.vars[a.variable].Kind == engine.Many
 		for _, w := range s.runs {
 			for _, p := range w.plays {
 				for i, now := range p.read(a) {
 					if i > 0 && !now.equal(p.read(a)[i-1]) {
 						changers[p.frames[i].phase] = true
 					}
-					lone = lone && len(now.numbers) <= 1
+					lone = lone && len(p.frames[i].vars[a.variable].Rows) <= 1
 					isScore = isScore && now.numbers[0] == p.frames[i].Score
 					isRound = isRound && now.numbers[0] == p.frames[i].Round
 				}

@@ -56,7 +56,8 @@ func (t *tally) add(w *watched, over sample, c course) {
 
 const (
 	answerBits   = 24
-	passMissCost = 3
+	passMissCost = 4
+	passEndCost  = 2
 	// Among the thousands of bindings that are tried, chance gives the best about ten bits.
 	enoughBits   = 16
 	plentyOfBits = 40
@@ -64,7 +65,8 @@ const (
 )
 
 func (t *tally) score() float64 {
-	return t.bits + t.pace + answerBits*float64(count(t.answers)+count(t.insisted)) - passMissCost*float64(t.passFaults[differs])
+	against := passMissCost*t.passFaults[differs] + passEndCost*(t.passFaults[stopsShort]+t.passFaults[goesOn])
+	return t.bits + t.pace + float64(answerBits*(count(t.answers)+count(t.insisted))-against)
 }
 
 // hopeless spares the rest of the runs where the first ones leave no chance of trust.

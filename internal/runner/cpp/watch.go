@@ -146,3 +146,6 @@ func describe(site instrument.Site, index, size int64) engine.Text {
 	}
 	return outOfBounds.With(site.Text, strconv.FormatInt(index, 10), strconv.FormatInt(size, 10))
 }
+
+// Inspects makes the program a subject.Inspector: only the watching build checks indexes.
+func (*program) Inspects() {}
