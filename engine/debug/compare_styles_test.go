@@ -184,6 +184,20 @@ func TestRightProgramsThatCannotBeChecked(t *testing.T) {
 	expectUndecided(t, input(t, "escape", ""), strings.Repeat("9 8 7 8 9 10\n", 6), "another array")
 }
 
+func TestALoopThatSkipsItsPrintOrRunsOn(t *testing.T) {
+	in := input(t, "heaters", "3 8 1000\n4 4 4 4 4 4 4 4\n0 0 0 0 0 0 0 0\n0 0 0 5 0 0 0 0\n0\n")
+	form, blows := &in.Problem.Form, boards(in.Puzzle, "", "blow")
+	// The sixth heater prints nothing, and the last board is from the middle of a heater's wind.
+	midway := blows[6].Clone()
+	midway.Set(engine.Cell{Row: 1, Col: 7}, blows[7].At(engine.Cell{Row: 1, Col: 7}))
+	expectUndecided(t, in, plain.print(form, slices.Concat(blows[:5], blows[6:7], []engine.Grid{midway})), "at another time")
+
+	checks := boards(in.Puzzle, "", "check")
+	later := checks[len(checks)-1:]
+	later[0].Cells[9]++
+	expectUndecided(t, in, plain.print(form, later), "at another time")
+}
+
 func TestAPrintThatShowsNothingIsNotRight(t *testing.T) {
 	in := input(t, "dust", "")
 	start := plain.print(&in.Problem.Form, boards(in.Puzzle, "", "start"))

@@ -28,6 +28,9 @@ func (c *comparison) doubt(r *reading) error {
 		return cannotTell(about(unlikeTheBoard), tryOneArray)
 	case c.hasStranger(r) || c.keepsMarker(board.Grid, cells) || c.omitsMarker(board.Grid, r.want, cells) || r.marksOtherThings(cells):
 		return cannotTell(about(ownMarks), tryPlainValues)
+	case r.when.rhythm == byRun && !r.lens.view.isInput:
+		// A right program may go on for a while after its answer is settled.
+		return cannotTell(about(otherTime), tryEveryPhase)
 	case c.guessedPlan:
 		return cannotTell(about(otherPlan), tryOnePlan)
 	case c.isOneOff(r):
@@ -38,7 +41,7 @@ func (c *comparison) doubt(r *reading) error {
 		return cannotTell(about(otherPlan), tryOnePlan)
 	case c.rightOneFollows(r):
 		return cannotTell(about(extraBoard), tryOneArray)
-	case c.fitsMidway(r) || c.fitsNowAndThen(r):
+	case c.skipsSteps(r) || c.fitsMidway(r) || c.fitsNowAndThen(r):
 		return cannotTell(about(otherTime), tryEveryPhase)
 	}
 	return nil

@@ -33,6 +33,22 @@ func (c *comparison) rightOneFollows(r *reading) bool {
 	return false
 }
 
+// skipsSteps reports whether the board is that of a later step of its phase, as where a loop goes on without printing.
+func (c *comparison) skipsSteps(r *reading) bool {
+	for s := range c.film(c.in.Puzzle, r.plan()) {
+		if s.index < r.frame {
+			continue
+		}
+		if lens, grid := r.lens, s.grid(r.lens.view); sameShape(grid, r.want) && lens.take(&overlap{got: r.suspect().Grid, want: grid}) == 0 {
+			return true
+		}
+		if s.endsPhase {
+			break
+		}
+	}
+	return false
+}
+
 // fitsMidway reports whether the boards from here on may be from the middle of a phase.
 func (c *comparison) fitsMidway(r *reading) bool {
 	if r.evidence() >= regular {
