@@ -39,7 +39,7 @@ func (c *comparison) layouts(text string, board size) []*layout {
 	text = scan.Decode(text)
 	all := cutEveryWay(readRows(text, byTokens(form, board), c.proceed), board)
 	// Where most lines were read as they stand, their spaces are no cells.
-	if len(all) == 0 || 2*len(all[0].boards)*board.rows < strings.Count(text, "\n") || all[0].strays > 0 {
+	if len(all) == 0 || 2*len(all[0].boards)*board.rows < strings.Count(text, "\n") || all[0].strays >= len(all[0].boards) {
 		for _, read := range [...]rowReader{bySpaces(form, board), byColumns(form, board)} {
 			l := cut(readRows(text, read, c.proceed), layout{}, board)
 			if slices.ContainsFunc(l.boards, func(b printed) bool { return slices.Contains(b.Cells, space) }) {
@@ -63,7 +63,7 @@ func cutEveryWay(rows []row, board size) []*layout {
 			}
 		}
 	}
-	if plain := all[0]; plain.strays > 0 {
+	if plain := all[0]; plain.strays > 0 && plain.strays >= len(plain.boards) {
 		if l := cut(rows, layout{shrinking: true}, board); len(l.boards) > len(plain.boards) {
 			all = append(all, l)
 		}

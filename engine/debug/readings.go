@@ -93,12 +93,17 @@ func (c *comparison) contenders(plans []string) []*reading {
 			if first := c.leader(own); first != nil && (leader == nil || betterPlan(first, leader)) {
 				best, leader = own, first
 			}
-			if leader != nil && leader.whole {
+			if leader != nil && (leader.whole || leader.beyondDoubt()) {
 				return append(best, inOrder...)
 			}
 		}
 	}
 	return append(best, inOrder...)
+}
+
+// beyondDoubt reports whether a usual reading fits so many boards that no other is worth trying.
+func (r *reading) beyondDoubt() bool {
+	return r.complete() && r.oddity() <= usual && r.evidence() >= 8*regular
 }
 
 func isWhole(r *reading) bool { return r.whole }

@@ -14,7 +14,7 @@ func (c *comparison) judgeRun(plans []string) (Report, error) {
 	if best == nil {
 		return Report{}, cannotTell(unlikeAny.With(c.found[0].boards[0].line), tryOneArray)
 	}
-	if best.whole && best.oddity() == 0 && c.rivalTo(best, all) == nil {
+	if best.beyondDoubt() || best.whole && best.oddity() == 0 && c.rivalTo(best, all) == nil {
 		return c.clear(best)
 	}
 	known := c.asMistaken(best, plans)
