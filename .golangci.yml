@@ -27,6 +27,12 @@ linters:
         protocol:
           files: ["**/internal/{protocol,hash,catalogue}/**", "**/internal/wire/**", "**/internal/ui/**", "!$test"]
           allow: [$gostd, kankan/engine$]
+        watch:
+          files: ["**/internal/watch/**", "!$test"]
+          allow: [$gostd, kankan/engine$]
+        diagnose:
+          files: ["**/internal/{diagnose,subject}/**", "!$test"]
+          allow: [$gostd, kankan/engine$, kankan/engine/debug, kankan/internal/subject, kankan/internal/watch]
         jobs:
           files: ["**/internal/jobs/**", "!$test"]
           allow:

@@ -152,6 +152,8 @@ func (t *tester) say(text engine.Text) {
 // investigate makes a failure as simple as it can, and looks for its cause.
 func (t *tester) investigate(found *trial) *Failure {
 	t.pace.hurry = true
+	// Where no run has ever finished, there is no pace to wait for.
+	t.pace.known = t.pace.known || found.Ending == TimedOut
 	start := t.gather(found)
 	// A time-out was shrunk before it was confirmed.
 	if !t.Only && found.Ending != TimedOut {

@@ -12,6 +12,7 @@ import (
 
 const (
 	lessonLimit = 2 * time.Second
+	stuckLimit  = 400 * time.Millisecond // for the lessons of a program with an endless loop
 	// Lessons stop after this long, though never before leastLessons.
 	lessonTime   = 3 * time.Second
 	leastLessons = 10
@@ -38,9 +39,9 @@ func traces(runs []observed) []watch.Run {
 
 // watchAll watches the input to show, which comes first, and then the lessons.
 func (c *inquiry) watchAll(shown debug.Judged) ([]observed, error) {
-	limit := c.Timeout
+	limit, others := c.Timeout, lessonLimit
 	if shown.Ending == debug.TimedOut || shown.Ending == debug.Flooded {
-		limit = min(limit, lessonLimit)
+		limit, others = min(limit, lessonLimit), stuckLimit
 	}
 	c.say(watching.With(1, 1+passingLessons+failingLessons))
 	first, err := c.observe(shown, limit)
@@ -48,11 +49,11 @@ func (c *inquiry) watchAll(shown debug.Judged) ([]observed, error) {
 		return nil, err
 	}
 	first.Shown = true
-	lessons, err := c.watchLessons(c.lessons(shown.Input))
+	lessons, err := c.watchLessons(c.lessons(shown.Input), others)
 	return append([]observed{first}, lessons...), err
 }
 
-func (c *inquiry) watchLessons(lessons []lesson) ([]observed, error) {
+func (c *inquiry) watchLessons(lessons []lesson, limit time.Duration) ([]observed, error) {
 	runs, errs := make([]observed, len(lessons)), make([]error, len(lessons))
 	deadline, done := time.Now().Add(lessonTime), 0
 	for done < len(lessons) && (done < leastLessons || time.Now().Before(deadline)) {
@@ -60,7 +61,7 @@ func (c *inquiry) watchLessons(lessons []lesson) ([]observed, error) {
 		next := min(done+max(c.Workers, 1), len(lessons))
 		var group sync.WaitGroup
 		for i := done; i < next; i++ {
-			group.Go(func() { runs[i], errs[i] = c.observe(lessons[i].Judged, lessonLimit) })
+			group.Go(func() { runs[i], errs[i] = c.observe(lessons[i].Judged, limit) })
 		}
 		for group.Wait(); done < next; done++ {
 			if errs[done] != nil {

@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"cmp"
 	"slices"
 
 	"kankan/engine"
@@ -152,11 +153,25 @@ func (e *episode) credits(w *witness) bool {
 	halfDone := w.course.fault == differsLast && slices.ContainsFunc(e.witnesses, func(other *witness) bool {
 		return other.variable == w.variable && other.slot == w.slot && !other.tolerates(differsLast)
 	})
-	return !halfDone && w.tolerates(differs) && w.tolerates(w.course.fault) && !e.refuted(w)
+	// In a run that breaks off, a phase that no run gets through may never have been played.
+	unplayed := !e.run.Finished && w.crossed>>w.slot.phase&1 == 0 && w.course.near <= 0 && w.aspect.rich()
+	return !halfDone && !unplayed && w.tolerates(differs) && w.tolerates(w.course.fault) && !e.refuted(w)
 }
 
 func (e *episode) refuted(w *witness) bool {
-	return slices.ContainsFunc(e.witnesses, func(other *witness) bool { return other.outlives(w) })
+	return slices.ContainsFunc(e.witnesses, func(other *witness) bool { return other.outlives(w) || e.overtakes(other, w) })
+}
+
+// overtakes reports whether a witness shows that the program was not yet as far as another took it to be.
+func (e *episode) overtakes(w, other *witness) bool {
+	fault := other.course.at
+	if !w.aspect.rich() || fault.visit < 0 || other.course.fault > differsLast || other.course.fault == noFault {
+		return false
+	}
+	read := e.run.nodes[other.sample.nodes[fault.visit]].end
+	return slices.ContainsFunc(w.matches, func(m match) bool {
+		return m.news && w.origin(m.frame) < other.origin(fault.frame) && e.timeOf(w, m.visit) > read
+	})
 }
 
 // outlives reports whether a witness finds right what another found wrong, at that frame or later.
@@ -191,20 +206,19 @@ func (w *witness) origin(frame int) int {
 
 func (e *episode) firstDifference() *finding {
 	var first *witness
-	blamed := 0
 	for _, w := range e.witnesses {
 		if !e.differed(w) {
 			continue
 		}
-		frame := e.blame(w)
-		if first == nil || frame < blamed || frame == blamed && w.aspect.rich() && !first.aspect.rich() {
-			first, blamed = w, frame
+		// The earliest reading says the most about where the fault lies.
+		if first == nil || cmp.Or(w.course.at.frame-first.course.at.frame, count(first.aspect.rich())-count(w.aspect.rich())) < 0 {
+			first = w
 		}
 	}
 	if first == nil {
 		return nil
 	}
-	at := first.course.at
+	at, blamed := first.course.at, e.blame(first)
 	f := &finding{outcome: wrongState, frame: blamed, seen: at.frame, gauge: &first.gauge, version: first.sample.versions[at.visit]}
 	f.window.to = e.timeOf(first, at.visit)
 	f.since, f.window.from = e.lastRight(blamed, f.window.to, first)
@@ -233,7 +247,7 @@ func (e *episode) wronglyDecided(frame int) bool {
 			if m.frame == frame-1 && e.changers[w.aspect][phase] && w.aspect.means != engine.AnAmount {
 				return false
 			}
-			someRight = someRight || m.news && w.origin(m.frame) == frame && !w.ticks(frame)
+			someRight = someRight || m.news && w.origin(m.frame) == frame && !w.ticks(frame) && !w.readings[frame].empty(w.aspect)
 		}
 		if e.differed(w) && e.blame(w) == frame {
 			wrong[w.variable] = true
@@ -266,6 +280,11 @@ func (e *episode) blame(w *witness) int {
 			able = append(able, frame)
 		}
 	}
+	// A frame after which the rest of the state was right is the less likely.
+	if last := len(changing) - 1; last > 0 {
+		cleared := e.clearedBefore(changing[last])
+		changing = slices.DeleteFunc(changing, func(frame int) bool { return frame <= cleared })
+	}
 	switch {
 	case e.fleeting[w.aspect]:
 		return seen
@@ -281,6 +300,19 @@ func (e *episode) blame(w *witness) int {
 		}
 	}
 	return w.likeliest(changing, readings)
+}
+
+// clearedBefore is the latest frame before one at which a board of amounts changed rightly.
+func (e *episode) clearedBefore(frame int) int {
+	cleared := 0
+	for _, w := range e.witnesses {
+		for _, m := range w.matches {
+			if m.news && w.ofAmounts() && w.origin(m.frame) < frame {
+				cleared = max(cleared, w.origin(m.frame))
+			}
+		}
+	}
+	return cleared
 }
 
 // likeliest picks, among phases that the program plays as one, the one whose own changes are the most wrong.

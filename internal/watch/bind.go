@@ -28,13 +28,18 @@ func (s *Study) bind() []*binding {
 		all = append(all, s.bindVariable(variable, checkpoints, slots)...)
 	}
 	slices.SortStableFunc(all, func(a, b *binding) int { return cmp.Compare(b.score(), a.score()) })
-	top, taken := map[claim]float64{}, map[claim]bool{}
-	return slices.DeleteFunc(all, func(b *binding) bool {
+	rounds := s.roundsLoop(all)
+	all = slices.DeleteFunc(all, func(b *binding) bool {
 		s.offer(b.aspect, b.variable, b.score())
+		return s.outermostLoop(b.sites[0]) != rounds && !b.insisted
+	})
+	top, taken := map[claim]float64{}, map[claim]bool{}
+	proven := slices.DeleteFunc(slices.Clone(all), func(b *binding) bool { return !b.proven() })
+	return slices.DeleteFunc(all, func(b *binding) bool {
 		key := claim{b.aspect, b.slot}
 		top[key] = max(top[key], b.score())
 		// A poor second is no substitute for a best that cannot be trusted.
-		keep := !taken[key] && 5*b.score() > 4*top[key] && b.convincing()
+		keep := !taken[key] && 5*b.score() > 4*top[key] && (b.convincing() || slices.ContainsFunc(proven, b.continues))
 		taken[key] = taken[key] || keep
 		return !keep
 	})

@@ -33,7 +33,7 @@ func codecsFor(a *aspect, form *engine.Form) []codec {
 	case a.ordered:
 		return []codec{{renames: true, learns: true, oneToOne: a.form != aGrid}}
 	}
-	return inputHeadings(form)
+	return append(inputHeadings(form), codec{})
 }
 
 // inputHeadings reads headings as the input numbers them, or from 0.

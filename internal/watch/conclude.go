@@ -21,9 +21,8 @@ func (s *Study) find(w *watched) *finding {
 	default:
 		f = s.episode(w, -1, w.plays[0]).judge()
 	}
-	if w.Passed && f.outcome > agreed && s.allPassed() {
-		// With no wrong answer anywhere, a difference is likelier a way of writing than a fault.
-		f = &finding{play: f.play}
+	if w.Passed && f.outcome > agreed && s.allPassed() && len(s.pins) == 0 {
+		f = &finding{play: f.play, moments: f.moments}
 	}
 	if f.outcome == unclear && f.doubted == nil {
 		f.window = span{0, w.end}

@@ -60,7 +60,7 @@ func (e *episode) ending(lead *witness) outcome {
 		return unclear
 	case e.run.Passed && e.search == noSearch:
 		return agreed
-	case slices.ContainsFunc(e.witnesses, overruns), known && extra > 0:
+	case slices.ContainsFunc(e.witnesses, overruns), known && extra > 0, !e.run.Finished && e.play.whole && lead.sample.more > 0 && lead.followed > 0 && e.isTurn(lead):
 		return wentOn
 	case !lead.sample.closed && e.run.Finished:
 		return unclear
@@ -84,6 +84,11 @@ func (e *episode) extraRounds() (int, bool) {
 		}
 	}
 	return 0, false
+}
+
+// isTurn reports whether a witness is read once in each turn of the outermost loop.
+func (e *episode) isTurn(w *witness) bool {
+	return w.sample.loop >= 0 && e.run.nodes[w.sample.loop].loop < 0
 }
 
 func (e *episode) coversScore() bool {

@@ -58,7 +58,19 @@ func (h holder) lenses(samples []*value, depth int) []*lens {
 	for _, i := range partsWorthNaming(samples) {
 		descend("["+strconv.Itoa(i)+"]", func(v *value) *value { return v.at(i) })
 	}
+	if isTuple(samples) {
+		return found
+	}
 	return slices.Concat(found, []*lens{lengthLens(h)}, gridLenses(h, samples), tableLenses(h, samples))
+}
+
+// isTuple reports whether some values are all the same few numbers long, as a place is.
+func isTuple(samples []*value) bool {
+	const longest = 3
+	return evenlyShort(samples) && !slices.ContainsFunc(samples, func(v *value) bool {
+		return v.holdsMany() && (v.levels() != 1 || len(v.items) > longest || len(v.items) == 0 || v.padded ||
+			slices.ContainsFunc(v.items, func(item *value) bool { return item.kind != number }))
+	})
 }
 
 // partsWorthNaming picks the items of a list that may stand for something by themselves.

@@ -57,7 +57,9 @@ func (e *episode) inShowingOrder(f *finding) []*witness {
 // shownVisits leaves out what a witness held after a fault that was only its way of writing.
 func (e *episode) shownVisits(w *witness, f *finding) []match {
 	visits := slices.Clone(w.matches)
-	if !e.differed(w) || f.play == nil || f.outcome <= agreed && f.doubted == nil || w.course.at.frame < f.frame {
+	// The other columns of the wrong table complete its rows.
+	sibling := f.gauge != nil && w.variable == f.gauge.variable && w.aspect.variable == f.gauge.aspect.variable
+	if shown := e.differed(w) || sibling && (w.course.fault == differs || w.course.fault == differsLast); !shown || f.play == nil || f.outcome <= agreed && f.doubted == nil || w.course.at.frame < f.frame {
 		return visits
 	}
 	if w.loose {

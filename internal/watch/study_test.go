@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"kankan/engine"
@@ -29,7 +30,7 @@ func stateOf(run engine.Run) (all []any) {
 	return all
 }
 
-const shortRun = 40
+const shortRun, longRun = 40, 400
 
 func smallInputs(p *engine.Problem) (inputs []*engine.Input) {
 	scale := p.Form.Scale()
@@ -80,40 +81,49 @@ func TestARightProgramAgreesOnEveryRun(t *testing.T) {
 	}
 }
 
-// A mistaken twin is a program whose first wrong step is known.
+// A mistaken twin is a program whose first wrong step is known. With so few lessons a heading
+// may go unread, so that a later step is named, but no right step may ever be blamed.
 func TestAMistakeIsNamedAtItsFirstWrongStep(t *testing.T) {
-	for _, p := range problems.All() {
-		t.Run(p.ID, func(t *testing.T) {
-			t.Parallel()
-			lessons, tried, named := smallInputs(p), 0, 0
-			for _, mistake := range p.Mistakes {
-				trap, _ := p.Parse(mistake.Trap, nil)
-				if long := len(frames(trap.Puzzle, "", 10*shortRun)) > 10*shortRun; long || mistake.Search || !Follows(trap, 10) {
-					continue
+	var tried, exact atomic.Int32
+	t.Run("each", func(t *testing.T) {
+		for _, p := range problems.All() {
+			t.Run(p.ID, func(t *testing.T) {
+				t.Parallel()
+				lessons := smallInputs(p)
+				for _, mistake := range p.Mistakes {
+					trap, _ := p.Parse(mistake.Trap, nil)
+					if long := len(frames(trap.Puzzle, "", longRun)) > longRun; long || mistake.Search || !Follows(trap, 10) {
+						continue
+					}
+					tried.Add(1)
+					if r := studyOf(trap, lessons, mistake.Apply, nil).Result(0, nil); r.Step != nil && isFirst(t, trap, mistake, r) {
+						exact.Add(1)
+					}
 				}
-				tried++
-				r := studyOf(trap, lessons, mistake.Apply, nil).Result(0, nil)
-				if r.Step == nil {
-					continue
-				}
-				named++
-				right, wrong := frames(trap.Puzzle, r.Plan, 10*shortRun), frames(mistake.Apply(trap.Puzzle), r.Plan, 10*shortRun)
-				first := 0
-				for first < len(right)-1 && first < len(wrong) && right[first] == wrong[first] {
-					first++
-				}
-				// A choice that the state does not show may be blamed for its effect. A misread
-				// input leaves no right start to learn from, and is met where it first has an effect.
-				covered := slices.Contains(r.Step.Phases, strings.Fields(right[first])[1]) && r.Step.Frame == first-1
-				if r.Step.Frame != first && first > 0 && !covered {
-					t.Errorf("%s first differs at frame %d, not %d: %s", mistake.ID, first, r.Step.Frame, r.Summary.In(engine.Locale{English: true}))
-				}
-			}
-			if 3*named < 2*tried {
-				t.Errorf("a step was named for only %d of %d mistakes", named, tried)
-			}
-		})
+			})
+		}
+	})
+	t.Logf("%d of %d", exact.Load(), tried.Load())
+	if 5*exact.Load() < 4*tried.Load() {
+		t.Errorf("the first wrong step was named for only %d of %d mistakes", exact.Load(), tried.Load())
 	}
+}
+
+func isFirst(t *testing.T, in *engine.Input, mistake engine.Mistake, r Result) bool {
+	t.Helper()
+	right, wrong := frames(in.Puzzle, r.Plan, longRun), frames(mistake.Apply(in.Puzzle), r.Plan, longRun)
+	first := 0
+	for first < len(right)-1 && first < len(wrong) && right[first] == wrong[first] {
+		first++
+	}
+	// A choice that the state does not show is blamed for its effect.
+	if chosen := r.Step.Frame == first-1 && len(r.Step.Phases) > 1; chosen {
+		return true
+	}
+	if r.Step.Frame < first {
+		t.Errorf("%s is right until frame %d: %s", mistake.ID, first, r.Summary.In(engine.Locale{English: true}))
+	}
+	return r.Step.Frame == first
 }
 
 func dustStudy(t *testing.T, pins map[string]string) Result {

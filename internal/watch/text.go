@@ -28,8 +28,10 @@ var (
 	playsStray  = engine.Say("올바른 계획은 모두 맞게 실행하지만, 규칙에 없는 계획도 실행합니다. 계획을 고르는 반복문을 확인해 보세요.", "The program plays every legal plan rightly, and also one that the rules do not have. Check the loops that choose plans.")
 	goesTooDeep = engine.Say("계획 {0} 뒤에는 더 움직일 수 없는데 프로그램이 한 번 더 움직입니다. 깊이 제한을 확인해 보세요.", "No move is allowed after the plan {0}, but the program makes one more. Check its limit on depth.")
 
-	allAgrees = engine.Say("읽은 변수는 끝까지 올바른 실행과 같습니다.", "The variables that were read agree with the right run to its end.")
-	noTrace   = engine.Say("프로그램의 변수를 기록하지 못해 어느 단계에서 틀리는지 알 수 없습니다. 단계마다 격자를 출력해서 비교해 보세요.",
+	allAgrees  = engine.Say("읽은 변수는 끝까지 올바른 실행과 같습니다.", "The variables that were read agree with the right run to its end.")
+	unfollowed = engine.Say("이 입력의 답은 맞습니다. 프로그램의 변수는 끝까지 따라가지 못했습니다.",
+		"The answer on this input is right. The program's variables could not be followed to the end.")
+	noTrace = engine.Say("프로그램의 변수를 기록하지 못해 어느 단계에서 틀리는지 알 수 없습니다. 단계마다 격자를 출력해서 비교해 보세요.",
 		"Cannot tell the step: the program's variables could not be recorded. Print the board after each step, and compare the print.")
 	tooLong = engine.Say("실행이 너무 길어 끝까지 따라가지 못했으므로 어느 단계에서 틀리는지 알 수 없습니다. 더 작은 입력으로 해 보세요.",
 		"Cannot tell the step: the run is too long to follow to its end. Try a smaller input.")
@@ -79,14 +81,19 @@ func (s *Study) summary(w *watched, f *finding, step *Step) engine.Text {
 
 func (s *Study) noStep(w *watched, f *finding) engine.Text {
 	var names []string
-	for _, r := range s.readings() {
-		if r.Name != "" && !slices.Contains(names, r.Name) {
-			names = append(names, r.Name)
+	for i := range s.vars {
+		gauges, _ := s.gaugesOf(i)
+		for _, g := range gauges {
+			if name := s.variables[g.variable].name; !slices.Contains(names, name) {
+				names = append(names, name)
+			}
 		}
 	}
 	switch {
 	case f.outcome == agreed:
 		return allAgrees
+	case w.Passed:
+		return unfollowed
 	case f.doubted != nil:
 		return twoSteps.With(s.problem.Where(f.play.frames[f.frame].Position), f.doubted.name, s.problem.Where(f.play.frames[f.since].Position))
 	case f.outcome == wrongAnswer:

@@ -107,6 +107,17 @@ func (b *binding) convincing() bool {
 	return b.followed >= enoughRuns && (!b.aspect.rich() || 4*b.followed >= b.stretches)
 }
 
+// proven reports whether there is no doubt that a variable is the program's board of amounts.
+func (b *binding) proven() bool {
+	return b.ofAmounts() && b.started == b.stretches && b.followed >= enoughRuns && b.bits >= plentyOfBits
+}
+
+// continues reports whether a binding reads the same board as another, in a later phase.
+// It then needs no evidence of its own, which a phase that is always wrong cannot give.
+func (b *binding) continues(other *binding) bool {
+	return b.eye == other.eye && b.aspect == other.aspect && b.slot.which == lastTime && b.slot.phase > other.slot.phase && !b.loose
+}
+
 // tolerates reports whether a kind of fault is rare enough in passing runs to mean something.
 // A wrong state often gives the right answer, but one that is wrong in nearly all of them may be a way of writing.
 func (b *binding) tolerates(kind fault) bool {
@@ -118,6 +129,8 @@ func (b *binding) tolerates(kind fault) bool {
 		return false
 	case b.ofAmounts() && b.usuallyStarts(), b.answers && b.followed >= enoughRuns:
 		return true
+	case b.ofAmounts() && 2*b.followed >= b.stretches && b.bits >= enoughBits*float64(b.stretches):
+		return true
 	case b.started == b.stretches && b.followed >= enoughRuns:
 		return 4*seen <= 3*b.telling
 	case b.aspect.rich():
@@ -128,18 +141,28 @@ func (b *binding) tolerates(kind fault) bool {
 
 // sift drops the bindings that others show to be needless or false. They come sorted, the best first.
 func (s *Study) sift() {
-	rounds := s.roundsLoop()
-	astray := func(b *binding) bool { return s.outermostLoop(b.sites[0]) != rounds }
-	for _, needless := range []func(*binding) bool{astray, s.misread, s.stale, s.outlived} {
+	if s.allPassed() {
+		// With no wrong answer anywhere, a difference is likelier a way of writing than a fault.
+		s.bindings = slices.DeleteFunc(s.bindings, func(b *binding) bool { return !b.spotless() && !b.insisted })
+	}
+	for _, needless := range []func(*binding) bool{s.misread, s.stale, s.outlived} {
 		s.bindings = slices.DeleteFunc(slices.Clone(s.bindings), func(b *binding) bool { return !b.insisted && needless(b) })
 	}
 }
 
 // roundsLoop is the loop that most evidence points to. Others, such as those that read the input, fit by chance.
-func (s *Study) roundsLoop() int {
-	scores, best := map[int]float64{}, -1
-	for _, b := range s.bindings {
+func (s *Study) roundsLoop(bestFirst []*binding) int {
+	type vote struct {
+		loop   int
+		aspect *aspect
+	}
+	scores, voted, best := map[int]float64{}, map[vote]bool{}, -1
+	for _, b := range bestFirst {
 		loop := s.outermostLoop(b.sites[0])
+		if voted[vote{loop, b.aspect}] || !b.convincing() {
+			continue
+		}
+		voted[vote{loop, b.aspect}] = true
 		// Bare numbers that no passing run vouches for may be those of any loop.
 		if !b.aspect.rich() && !b.answers && !b.insisted && b.telling < enoughRuns {
 			continue
@@ -175,14 +198,15 @@ func (s *Study) outlived(b *binding) bool {
 	}
 	faulty, outlived := 0, 0
 	for _, w := range s.runs {
-		witnesses := s.episode(w, -1, w.plays[0]).witnesses
+		e := s.episode(w, -1, w.plays[0])
+		witnesses := e.witnesses
 		own := witnesses[slices.Index(s.bindings, b)]
 		if own.course.fault != differs {
 			continue
 		}
 		faulty++
 		outlived += count(slices.ContainsFunc(witnesses, func(other *witness) bool {
-			return other.outlives(own)
+			return other.outlives(own) || e.overtakes(other, own)
 		}))
 	}
 	return 3*outlived > 2*faulty

@@ -22,6 +22,7 @@ import (
 )
 
 type config struct {
+	role                       string
 	list, programs, own, cases string
 	write, measure, kankan     string
 	set, language, problem     string
@@ -51,6 +52,7 @@ func parse(args []string, errs io.Writer) (c config, err error) {
 	flags.StringVar(&c.kankan, "kankan", "kankan", "the command to measure")
 	flags.IntVar(&c.most, "limit", -1, "measure at most this many more programs; 0 only prints the figures")
 	flags.StringVar(&c.set, "set", "", "only this set: public or own")
+	flags.StringVar(&c.role, "role", "", "measure only these: right,wrong,slip")
 	flags.StringVar(&c.language, "language", "", "only these languages: python,cpp,java")
 	flags.StringVar(&c.problem, "problem", "", "only these problems, parted by commas")
 	flags.IntVar(&c.each, "each", 4, "the slips wanted of each right program; 0 makes no more")

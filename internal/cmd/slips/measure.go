@@ -170,7 +170,10 @@ func measureAll(ctx context.Context, all []specimen, with *tools, c config, prog
 	if err != nil {
 		return nil, err
 	}
-	todo := slices.DeleteFunc(slices.Clone(all), func(s specimen) bool { return len(results.where("file", s.row["file"])) > 0 })
+	todo := slices.DeleteFunc(slices.Clone(all), func(s specimen) bool {
+		unwanted := c.role != "" && !slices.Contains(strings.Split(c.role, ","), s.row["role"])
+		return unwanted || len(results.where("file", s.row["file"])) > 0
+	})
 	if c.most >= 0 {
 		todo = todo[:min(len(todo), c.most)]
 	}
