@@ -2,10 +2,7 @@ package watch
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
-	"strconv"
-	"strings"
 )
 
 // offer is a variable of the program that fits a variable of the state to some degree.
@@ -120,7 +117,7 @@ func (s *Study) omissions(b *binding, over *series, slots map[*aspect][]slot) []
 	var found []*binding
 	for _, at := range slots[b.aspect] {
 		later := at.which == lastTime && at.phase > b.slot.phase && s.changers[b.aspect][at.phase]
-		if !later || b.loose || !b.ofAmounts() || !b.usuallyStarts() {
+		if !later || b.loose || !b.ofAmounts() || !b.vouched() {
 			continue
 		}
 		last := over.sites[len(over.sites)-1]
@@ -130,146 +127,4 @@ func (s *Study) omissions(b *binding, over *series, slots map[*aspect][]slot) []
 		}
 	}
 	return found
-}
-
-// plausibleUses lists the aspects and codecs that a lens is worth weighing for.
-func (s *Study) plausibleUses(e *eye, all []*series) []gauge {
-	var uses []gauge
-	for _, a := range s.aspects {
-		if !s.allows(e.lens, a) {
-			continue
-		}
-		for _, c := range codecsFor(a, &s.problem.Form) {
-			if g := (gauge{eye: e, aspect: a, codec: c}); !a.rich() || s.pinned(a) || s.everAgrees(g, all) {
-				uses = append(uses, g)
-			}
-		}
-	}
-	return uses
-}
-
-// everAgrees reports whether, in a few runs, a board or a list is early on equal to some early frame.
-func (s *Study) everAgrees(g gauge, all []*series) bool {
-	const earlyFrames, earlyVisits, mostRuns = 12, 2, 16
-	agreeing := 0
-	for i, w := range s.runs[:min(len(s.runs), mostRuns)] {
-		var versions []version
-		for _, one := range all {
-			for _, over := range one.samples[i][:min(len(one.samples[i]), 1)] {
-				versions = append(append(versions, over.atStart), over.versions[:min(len(over.versions), earlyVisits)]...)
-			}
-		}
-		slices.Sort(versions)
-		versions = slices.Compact(versions)
-		readings := w.plays[0].read(g.aspect)
-		agreeing += count(slices.ContainsFunc(readings[:min(len(readings), earlyFrames)], func(r reading) bool {
-			return !r.empty(g.aspect) && slices.ContainsFunc(versions, func(v version) bool {
-				g.codec.forget()
-				// With a label for every other cell, anything would fit.
-				same, learned := g.agrees(v, r)
-				return same && (g.form != aGrid || 2*learned < len(r.numbers))
-			})
-		}))
-		if agreeing >= enoughRuns {
-			return true
-		}
-	}
-	return false
-}
-
-func (s *Study) bestUse(uses []gauge, over *series, slots map[*aspect][]slot, answers bool) *binding {
-	var best *binding
-	for _, g := range uses {
-		for _, at := range slots[g.aspect] {
-			for _, loose := range []bool{false, true} {
-				// Changes are those of every frame, or of whole rounds.
-				mayLoosen := s.search == noSearch && (at.which == eachFrame || at == roundsEnd(slots[g.aspect]))
-				if loose && !mayLoosen || !loose && at.which == eachFrame {
-					continue
-				}
-				b := binding{gauge: g, sites: over.sites, slot: at, loose: loose}
-				b.answers, b.insisted = answers && s.scoring[g.aspect], s.pinned(g.aspect)
-				if s.weigh(&b, over) && (best == nil || b.score() > best.score()) {
-					kept := b
-					best = &kept
-				}
-			}
-		}
-	}
-	return best
-}
-
-func roundsEnd(slots []slot) slot {
-	var end slot
-	for _, at := range slots {
-		if at.which == lastTime {
-			end = at
-		}
-	}
-	return end
-}
-
-// weigh follows every run, and reports whether anything speaks for the binding.
-func (s *Study) weigh(b *binding, over *series) bool {
-	// Of two readings that fit equally, the one that ignores nothing is the better.
-	b.bits -= float64(count(b.codec.clipped))
-	for i, w := range s.runs {
-		for n, one := range over.samples[i] {
-			if b.add(w, one, b.bestCourse(one, w.plays, n)); b.hopeless() {
-				return false
-			}
-		}
-	}
-	return b.score() > 0
-}
-
-// bestCourse follows the plan that fits best. The one that nested loops would come to is tried first.
-func (b *binding) bestCourse(one sample, plays []*play, nth int) course {
-	var best course
-	for i := range plays {
-		c := b.follow(one, plays[(nth+i)%len(plays)], nil)
-		if i == 0 || c.bits > best.bits || c.fault == noFault {
-			best = c
-		}
-		if c.fault == noFault {
-			break
-		}
-	}
-	// Picking among plans is a freedom, which costs evidence.
-	best.bits -= float64(bits.Len(uint(len(plays)-1))) / 2
-	return best
-}
-
-// holdsAnswer reports whether a number ends each run as the answer that the program printed.
-func (s *Study) holdsAnswer(e *eye) bool {
-	answers, others := map[int]bool{}, 0
-	for _, w := range s.runs {
-		if e.form != aNumber || !w.whole {
-			continue
-		}
-		final := e.look(w.versionAt(e.variable, w.end), size{})
-		// Among whole plans, the answer is the best that the variable comes to.
-		for _, c := range w.changes[e.variable][:count(s.search == wholePlans)*len(w.changes[e.variable])] {
-			if held := e.look(c.version, size{}); held != nil && (final == nil || held[0] > final[0]) {
-				final = held
-			}
-		}
-		if final != nil && slices.Contains(strings.Fields(w.Printed), strconv.Itoa(final[0])) {
-			answers[final[0]] = true
-		} else {
-			others++
-		}
-	}
-	return others == 0 && (len(answers) >= 2 || len(answers) == 1 && s.printed(e.holder))
-}
-
-// printed reports whether a line that prints names a variable.
-func (s *Study) printed(h holder) bool {
-	prints := func(word string) bool { return strings.HasPrefix(word, "print") || word == "cout" || word == "write" }
-	for line := range len(s.source) {
-		if words := s.words(line + 1); slices.Contains(words, h.name) && slices.ContainsFunc(words, prints) {
-			return true
-		}
-	}
-	return false
 }

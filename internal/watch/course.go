@@ -32,18 +32,19 @@ type match struct {
 
 // course is how one stretch follows one play, up to its first fault.
 type course struct {
-	bits    float64 // the evidence for the binding, in rough bits
-	near    float64 // the part of it that comes from being nearly right at the fault
-	pace    float64 // the site is visited once a frame: a reason to prefer it, though no evidence for the variable
-	crossed uint64  // the phases whose changes it got past
-	story   digest  // of the states that it went through
-	timely  bool    // it stood still while the state did, and changed, though wrongly, when the state did
-	started bool    // the variable had the starting state
-	news    int
-	last    match // the latest match; its visit is -1 at the start
-	fault   fault
-	at      match // the fault
-	surplus int   // visits less frames
+	bits       float64 // the evidence for the binding, in rough bits
+	near       float64 // the part of it that comes from being nearly right at the fault
+	pace       float64 // the site is visited once a frame: a reason to prefer it, though no evidence for the variable
+	crossed    uint64  // the phases whose changes it got past
+	story      digest  // of the states that it went through
+	timely     bool    // it stood still while the state did, and changed, though wrongly, when the state did
+	started    bool    // the variable had the starting state
+	startTells bool    // and a cleared variable would not have
+	news       int
+	last       match // the latest match; its visit is -1 at the start
+	fault      fault
+	at         match // the fault
+	surplus    int   // visits less frames
 }
 
 // What each kind of agreement is worth. A thing that chance often gives is worth little.
@@ -83,14 +84,14 @@ func (a *aspect) startWorth(start reading) float64 {
 }
 
 // nearness is positive where a wrong value still has most of what the step changed.
-func (b *binding) nearness(held []int, before, now reading) float64 {
-	if held == nil || !b.aspect.rich() {
+func (g *gauge) nearness(held []int, before, now reading) float64 {
+	if held == nil || !g.aspect.rich() {
 		return -missCost
 	}
-	want, was := b.wanted(now), b.wanted(before)
-	wrong := b.aspect.distance(held, want)
-	right := b.aspect.distance(was, want) - wrong
-	if b.aspect.ordered && len(held) == len(want) && len(was) == len(want) {
+	want, was := g.wanted(now), g.wanted(before)
+	wrong := g.aspect.distance(held, want)
+	right := g.aspect.distance(was, want) - wrong
+	if g.aspect.ordered && len(held) == len(want) && len(was) == len(want) {
 		right = 0
 		for i := range want {
 			right += count(held[i] == want[i] && was[i] != want[i])
@@ -101,10 +102,11 @@ func (b *binding) nearness(held []int, before, now reading) float64 {
 
 // follow walks a sample along a play. Each match is told to heard, which may be nil.
 func (b *binding) follow(s sample, p *play, heard func(match)) course {
-	f := follower{binding: b, sample: s, play: p, readings: p.read(b.aspect), heard: heard}
+	f := follower{gauge: &b.gauge, slot: b.slot, sample: s, play: p, readings: p.read(b.aspect), heard: heard}
 	f.last.visit, f.story = -1, f.readings[0].sum
 	if same, learned := b.agrees(s.atStart, f.readings[0]); same {
-		f.started, f.bits = true, b.aspect.startWorth(f.readings[0])-labelCost*float64(learned)
+		worth := b.aspect.startWorth(reading{numbers: b.wanted(f.readings[0])})
+		f.started, f.startTells, f.bits = true, worth > 0, worth-labelCost*float64(learned)
 	}
 	if b.loose {
 		f.byChanges(p.schedule(b.slot))
@@ -115,8 +117,9 @@ func (b *binding) follow(s sample, p *play, heard func(match)) course {
 }
 
 type follower struct {
-	*binding
+	*gauge
 	course
+	slot     slot
 	sample   sample
 	play     *play
 	readings []reading
@@ -132,11 +135,11 @@ func (f *follower) matches(visit, frame int) bool {
 		return false
 	}
 	news := learned == 0 && !now.equal(f.before())
-	f.course.bits += f.aspect.worth(f.before(), now) - labelCost*float64(learned)
-	f.course.news += count(news)
+	f.bits += f.aspect.worth(f.before(), now) - labelCost*float64(learned)
+	f.news += count(news)
 	f.story = f.story.with(int(now.sum))
 	for i := f.last.frame + 1; i <= frame && news; i++ {
-		f.course.crossed |= uint64(count(!f.readings[i].equal(f.readings[i-1]))) << f.play.frames[i].phase
+		f.crossed |= uint64(count(!f.readings[i].equal(f.readings[i-1]))) << f.play.frames[i].phase
 	}
 	if f.last = (match{frame, visit, news}); f.heard != nil {
 		f.heard(f.last)
@@ -152,11 +155,11 @@ func (f *follower) differ(visit, frame int) {
 		f.fault = differsLast
 	}
 	now := f.readings[frame]
-	f.course.near = f.nearness(f.held(f.sample.versions[visit], now.size), f.before(), now)
+	f.near = f.nearness(f.held(f.sample.versions[visit], now.size), f.before(), now)
 	if f.timely = !f.aspect.rich() && f.last.visit >= 0 && !now.equal(f.before()) && !f.unchanged(f.sample.versions[visit]); f.timely {
-		f.course.near = timingBits
+		f.near = timingBits
 	}
-	f.course.bits += f.course.near
+	f.bits += f.near
 }
 
 // byVisits holds each visit against its own frame, so that no other frame can excuse it.
@@ -164,7 +167,7 @@ func (f *follower) byVisits(frames []int) {
 	visits := len(f.sample.versions)
 	f.surplus = visits + f.sample.more - len(frames)
 	if f.sample.closed && f.play.whole && f.surplus >= -1 && f.surplus <= 1 {
-		f.course.pace = countingBits / float64(1+f.surplus*f.surplus)
+		f.pace = countingBits / float64(1+f.surplus*f.surplus)
 	}
 	for visit := range min(visits, len(frames)) {
 		if !f.matches(visit, frames[visit]) {
@@ -177,7 +180,7 @@ func (f *follower) byVisits(frames []int) {
 
 // byChanges holds each new value against the next new state.
 func (f *follower) byChanges(frames []int) {
-	f.course.bits -= looseCost
+	f.bits -= looseCost
 	for visit, v := range f.sample.versions {
 		if f.unchanged(v) {
 			continue
@@ -209,12 +212,12 @@ func (f *follower) nextChange(frames []int) int {
 func (f *follower) end(framesLeft []int, visit int) {
 	if next := f.nextChange(framesLeft); next >= 0 && f.sample.closed && f.sample.more == 0 {
 		f.fault, f.at = stopsShort, match{frame: framesLeft[next], visit: visit - 1}
-		f.course.bits -= missCost
+		f.bits -= missCost
 	}
 	for ; visit < len(f.sample.versions) && f.play.whole; visit++ {
 		if !f.unchanged(f.sample.versions[visit]) {
 			f.fault, f.at = goesOn, match{frame: f.play.last(), visit: visit}
-			f.course.bits -= missCost
+			f.bits -= missCost
 			return
 		}
 	}

@@ -124,12 +124,9 @@ func (e *episode) aroundEnd(w *witness) span {
 // entered reports whether the program began the loop that holds a witness's site.
 func (e *episode) entered(w *witness) bool {
 	for _, other := range e.runs {
-		for _, over := range e.stretches(other, w.sites[0]) {
-			if over.loop < 0 {
-				return true
-			}
-			loop := other.nodes[over.loop].site
-			return slices.ContainsFunc(e.run.nodes, func(n node) bool { return n.site == loop })
+		if visits := other.visits[w.sites[0]]; len(visits) > 0 {
+			loop := other.nodes[visits[0]].loop
+			return loop < 0 || slices.ContainsFunc(e.run.nodes, func(n node) bool { return n.site == other.nodes[loop].site })
 		}
 	}
 	return false

@@ -45,7 +45,7 @@ func mimicked(in *engine.Input, puzzle engine.Puzzle) string {
 	m.line("s", readInput)
 	switch searchOf(in) {
 	case stepwise:
-		m.search(in, puzzle, "", map[string]int{})
+		m.search(puzzle, "", map[string]int{})
 	case wholePlans:
 		m.line("s", planLoop)
 		for _, choice := range engine.ChooserOf(in).Choices("") {
@@ -80,7 +80,7 @@ func (m *mimic) play(puzzle engine.Puzzle, plan string) {
 	m.line("e", planTurn)
 }
 
-func (m *mimic) search(in *engine.Input, puzzle engine.Puzzle, plan string, depths map[string]int) {
+func (m *mimic) search(puzzle engine.Puzzle, plan string, depths map[string]int) {
 	run, err := puzzle.Start(plan + engine.NoMoves[:count(plan == "")])
 	if err != nil {
 		return
@@ -96,7 +96,7 @@ func (m *mimic) search(in *engine.Input, puzzle engine.Puzzle, plan string, dept
 	m.keep(run)
 	m.line("s", searchEntry)
 	for _, d := range engine.Directions() {
-		m.search(in, puzzle, plan+d.Letter(), depths)
+		m.search(puzzle, plan+d.Letter(), depths)
 	}
 	m.line("r")
 }

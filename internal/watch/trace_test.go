@@ -71,7 +71,7 @@ func FuzzLearn(f *testing.F) {
 		p := problems.All()[int(problem)%len(problems.All())]
 		in, _ := p.Parse(p.Mistakes[0].Trap, nil)
 		runs := []Run{{Input: in, Trace: trace, Finished: finished, Shown: true}, {Input: in, Trace: trace, Passed: true, Finished: true}}
-		if r := Learn("", runs, nil).Result(0, nil); r.Summary.IsZero() || len(r.Lines) > MostLines {
+		if r := Learn("", runs, nil).Result(0, nil); r.Summary.IsZero() || len(r.Lines) > mostLines {
 			t.Errorf("the result is %+v", r)
 		}
 	})

@@ -27,14 +27,14 @@ func grow(in *engine.Input, most int) *tree {
 		return nil
 	}
 	t.states[0].plan = ""
-	for i := 0; i < len(t.states); i++ {
-		if len(t.states) > most {
-			return nil
-		}
-		parent := t.states[i]
+	for next := 0; next < len(t.states) && len(t.states) <= most; next++ {
+		parent := t.states[next]
 		for _, choice := range chooser.Choices(parent.plan) {
 			parent.children = append(parent.children, t.reach(in, choice.Plan))
 		}
+	}
+	if len(t.states) > most {
+		return nil
 	}
 	return t
 }

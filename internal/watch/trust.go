@@ -16,6 +16,7 @@ type tally struct {
 	insisted         bool // the user chose it
 	stretches        int
 	started          int
+	tellingStarts    int
 	followed         int // stretches in which it matched a change
 
 	// Of the passing runs:
@@ -28,6 +29,7 @@ type tally struct {
 func (t *tally) add(w *watched, over sample, c course) {
 	t.stretches++
 	t.started += count(c.started)
+	t.tellingStarts += count(c.startTells)
 	t.pace += c.pace + float64(count(c.started))
 	t.crossed |= c.crossed
 	t.timely += count(c.timely)
@@ -100,7 +102,7 @@ func (b *binding) convincing() bool {
 	case !b.tolerates(differs):
 		// It names no step, but it can cast doubt on a later one.
 		return b.usuallyStarts() && b.followed >= enoughRuns && (b.aspect.rich() || b.started == b.stretches)
-	case b.aspect.rich() && b.usuallyStarts():
+	case b.aspect.rich() && b.vouched():
 		return b.followed > 0 || b.near > 0 || b.ofAmounts()
 	}
 	// A scratch variable has no start to vouch for it, so it must often be right.
@@ -127,7 +129,7 @@ func (b *binding) tolerates(kind fault) bool {
 		return true
 	case kind == stopsShort || kind == goesOn, kind == differsLast && b.lateFaults > 2*b.passFaults[differs]:
 		return false
-	case b.ofAmounts() && b.usuallyStarts(), b.answers && b.followed >= enoughRuns:
+	case b.ofAmounts() && b.vouched(), b.answers && b.followed >= enoughRuns:
 		return true
 	case b.ofAmounts() && 2*b.followed >= b.stretches && b.bits >= enoughBits*float64(b.stretches):
 		return true
@@ -137,79 +139,6 @@ func (b *binding) tolerates(kind fault) bool {
 		return 2*seen <= b.telling
 	}
 	return b.score()-b.pace >= plentyOfBits && 3*seen <= b.telling
-}
-
-// sift drops the bindings that others show to be needless or false. They come sorted, the best first.
-func (s *Study) sift() {
-	if s.allPassed() {
-		// With no wrong answer anywhere, a difference is likelier a way of writing than a fault.
-		s.bindings = slices.DeleteFunc(s.bindings, func(b *binding) bool { return !b.spotless() && !b.insisted })
-	}
-	for _, needless := range []func(*binding) bool{s.misread, s.stale, s.outlived} {
-		s.bindings = slices.DeleteFunc(slices.Clone(s.bindings), func(b *binding) bool { return !b.insisted && needless(b) })
-	}
-}
-
-// roundsLoop is the loop that most evidence points to. Others, such as those that read the input, fit by chance.
-func (s *Study) roundsLoop(bestFirst []*binding) int {
-	type vote struct {
-		loop   int
-		aspect *aspect
-	}
-	scores, voted, best := map[int]float64{}, map[vote]bool{}, -1
-	for _, b := range bestFirst {
-		loop := s.outermostLoop(b.sites[0])
-		if voted[vote{loop, b.aspect}] || !b.convincing() {
-			continue
-		}
-		voted[vote{loop, b.aspect}] = true
-		// Bare numbers that no passing run vouches for may be those of any loop.
-		if !b.aspect.rich() && !b.answers && !b.insisted && b.telling < enoughRuns {
-			continue
-		}
-		if scores[loop] += b.score(); len(scores) == 1 || scores[loop] > scores[best] {
-			best = loop
-		}
-	}
-	return best
-}
-
-// misread reports whether the same numbers fit another part of the state better.
-func (s *Study) misread(b *binding) bool {
-	return slices.ContainsFunc(s.bindings, func(other *binding) bool {
-		sameNumbers := other.variable == b.variable && other.name == b.name && other.part == b.part
-		better := other.score() > b.score() && (other.slot == b.slot || other.score() > 2*b.score() || !b.spotless())
-		return sameNumbers && other.aspect != b.aspect && better
-	})
-}
-
-// stale reports whether it only shows what another binding has shown in an earlier phase.
-func (s *Study) stale(b *binding) bool {
-	changing := func(b *binding) bool { return s.changers[b.aspect][b.slot.phase] && !b.loose }
-	return !changing(b) && slices.ContainsFunc(s.bindings, func(other *binding) bool {
-		return other.aspect == b.aspect && changing(other) && 3*other.score() > 2*b.score()
-	})
-}
-
-// outlived reports whether another binding mostly finds the same thing right after its faults.
-func (s *Study) outlived(b *binding) bool {
-	if b.answers || s.search != noSearch {
-		return false
-	}
-	faulty, outlived := 0, 0
-	for _, w := range s.runs {
-		e := s.episode(w, -1, w.plays[0])
-		witnesses := e.witnesses
-		own := witnesses[slices.Index(s.bindings, b)]
-		if own.course.fault != differs {
-			continue
-		}
-		faulty++
-		outlived += count(slices.ContainsFunc(witnesses, func(other *witness) bool {
-			return other.outlives(own) || e.overtakes(other, own)
-		}))
-	}
-	return 3*outlived > 2*faulty
 }
 
 // spotless reports whether it was right throughout every passing run.
@@ -225,3 +154,8 @@ func (b *binding) usualSurplus() (int, bool) {
 
 // usuallyStarts reports whether the variable holds the starting state before the first round.
 func (b *binding) usuallyStarts() bool { return 2*b.started > b.stretches }
+
+// vouched reports whether its start speaks for it. Any cleared array has a start of zeros, so that needs more.
+func (b *binding) vouched() bool {
+	return b.usuallyStarts() && (2*b.tellingStarts > b.stretches || b.followed >= enoughRuns)
+}

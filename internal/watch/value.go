@@ -163,7 +163,7 @@ func (r *valueReader) text(quote byte) *value {
 		if err != nil {
 			// An escape that Go does not have stands for what follows it.
 			rest = strings.TrimPrefix(r.rest, `\`)
-			size := 0
+			var size int
 			code, size = utf8.DecodeRuneInString(rest)
 			rest = rest[size:]
 		}

@@ -1,0 +1,41 @@
+package watch
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// holdsAnswer reports whether a number ends each run as the answer that the program printed.
+func (s *Study) holdsAnswer(e *eye) bool {
+	answers, others := map[int]bool{}, 0
+	for _, w := range s.runs {
+		if e.form != aNumber || !w.whole {
+			continue
+		}
+		final := e.look(w.versionAt(e.variable, w.end), size{})
+		// Among whole plans, the answer is the best that the variable comes to.
+		for _, c := range w.changes[e.variable][:count(s.search == wholePlans)*len(w.changes[e.variable])] {
+			if held := e.look(c.version, size{}); held != nil && (final == nil || held[0] > final[0]) {
+				final = held
+			}
+		}
+		if final != nil && slices.Contains(strings.Fields(w.Printed), strconv.Itoa(final[0])) {
+			answers[final[0]] = true
+		} else {
+			others++
+		}
+	}
+	return others == 0 && (len(answers) >= 2 || len(answers) == 1 && s.printed(e.holder))
+}
+
+// printed reports whether a line that prints names a variable.
+func (s *Study) printed(h holder) bool {
+	prints := func(word string) bool { return strings.HasPrefix(word, "print") || word == "cout" || word == "write" }
+	for line := range len(s.source) {
+		if words := s.words(line + 1); slices.Contains(words, h.name) && slices.ContainsFunc(words, prints) {
+			return true
+		}
+	}
+	return false
+}

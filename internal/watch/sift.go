@@ -1,0 +1,76 @@
+package watch
+
+import "slices"
+
+// sift drops the bindings that others show to be needless or false. They come sorted, the best first.
+func (s *Study) sift() {
+	if s.allPassed() {
+		// With no wrong answer anywhere, a difference is likelier a way of writing than a fault.
+		s.bindings = slices.DeleteFunc(s.bindings, func(b *binding) bool { return !b.spotless() && !b.insisted })
+	}
+	for _, needless := range []func(*binding) bool{s.misread, s.stale, s.outlived} {
+		s.bindings = slices.DeleteFunc(slices.Clone(s.bindings), func(b *binding) bool { return !b.insisted && needless(b) })
+	}
+}
+
+// roundsLoop is the loop that most evidence points to. Others, such as those that read the input, fit by chance.
+func (s *Study) roundsLoop(bestFirst []*binding) int {
+	type vote struct {
+		loop   int
+		aspect *aspect
+	}
+	scores, voted, best := map[int]float64{}, map[vote]bool{}, -1
+	for _, b := range bestFirst {
+		loop := s.outermostLoop(b.sites[0])
+		if voted[vote{loop, b.aspect}] || !b.convincing() {
+			continue
+		}
+		voted[vote{loop, b.aspect}] = true
+		// Bare numbers that no passing run vouches for may be those of any loop.
+		if !b.aspect.rich() && !b.answers && !b.insisted && b.telling < enoughRuns {
+			continue
+		}
+		if scores[loop] += b.score(); len(scores) == 1 || scores[loop] > scores[best] {
+			best = loop
+		}
+	}
+	return best
+}
+
+// misread reports whether the same numbers fit another part of the state better.
+func (s *Study) misread(b *binding) bool {
+	return slices.ContainsFunc(s.bindings, func(other *binding) bool {
+		sameNumbers := other.variable == b.variable && other.name == b.name && other.part == b.part
+		better := other.score() > b.score() && (other.slot == b.slot || other.score() > 2*b.score() || !b.spotless())
+		return sameNumbers && other.aspect != b.aspect && better
+	})
+}
+
+// stale reports whether it only shows what another binding has shown in an earlier phase.
+func (s *Study) stale(b *binding) bool {
+	changing := func(b *binding) bool { return s.changers[b.aspect][b.slot.phase] && !b.loose }
+	return !changing(b) && slices.ContainsFunc(s.bindings, func(other *binding) bool {
+		return other.aspect == b.aspect && changing(other) && 3*other.score() > 2*b.score()
+	})
+}
+
+// outlived reports whether another binding mostly finds the same thing right after its faults.
+func (s *Study) outlived(b *binding) bool {
+	if b.answers || s.search != noSearch {
+		return false
+	}
+	faulty, outlived := 0, 0
+	for _, w := range s.runs {
+		e := s.episode(w, -1, w.plays[0])
+		witnesses := e.witnesses
+		own := witnesses[slices.Index(s.bindings, b)]
+		if own.course.fault != differs {
+			continue
+		}
+		faulty++
+		outlived += count(slices.ContainsFunc(witnesses, func(other *witness) bool {
+			return other.outlives(own) || e.overtakes(other, own)
+		}))
+	}
+	return 3*outlived > 2*faulty
+}

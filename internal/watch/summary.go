@@ -1,0 +1,140 @@
+package watch
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"kankan/engine"
+)
+
+func (s *Study) summary(w *watched, f *finding, step *Step) engine.Text {
+	if step == nil {
+		return s.noStep(w, f)
+	}
+	where := s.problem.Where(step.At)
+	lead := firstWrongStep.With(where)
+	switch f.outcome {
+	case missedPlan:
+		return engine.Join(" ", lead, missesPlan.With(f.play.plan))
+	case strayPlan:
+		return playsStray
+	case tooDeep:
+		return engine.Join(" ", lead, goesTooDeep.With(f.play.plan))
+	case stoppedEarly:
+		return engine.Join(" ", lead, stopsEarly)
+	case wentOn:
+		return engine.Join(" ", lead, goesOnPast)
+	case brokeOff:
+		return engine.Join(" ", lead, breaksOff, s.doubt(step))
+	}
+	doubt := s.doubt(step)
+	if f.seen > f.frame {
+		doubt = seenLater.With(s.problem.Where(f.play.frames[f.seen].Position))
+	}
+	return engine.Join(" ", lead, s.difference(step), doubt)
+}
+
+func (s *Study) noStep(w *watched, f *finding) engine.Text {
+	var names []string
+	for i := range s.vars {
+		gauges, _ := s.gaugesOf(i)
+		for _, g := range gauges {
+			if name := s.variables[g.variable].name; !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+	}
+	switch {
+	case f.outcome == agreed:
+		return allAgrees
+	case w.Passed:
+		return unfollowed
+	case f.doubted != nil:
+		return twoSteps.With(s.problem.Where(f.play.frames[f.frame].Position), f.doubted.name, s.problem.Where(f.play.frames[f.since].Position))
+	case f.outcome == wrongAnswer:
+		return misanswers.With(strings.Join(names, ", "))
+	case len(w.nodes) == 0:
+		return noTrace
+	case !slices.Contains(s.runs, w), w.Finished && !w.whole, f.play != nil && !f.play.whole:
+		return tooLong
+	case len(names) == 0:
+		return nothingBound
+	}
+	return tooLittleBound.With(strings.Join(names, ", "))
+}
+
+// doubt names the other phases that the program may have gone wrong in.
+func (s *Study) doubt(step *Step) engine.Text {
+	var names []engine.Text
+	for _, phase := range step.Phases {
+		if phase != step.At.Phase {
+			names = append(names, s.problem.Phase(phase).Name)
+		}
+	}
+	if len(names) == 0 {
+		return engine.Text{}
+	}
+	return unseenPhases.With(engine.Join(", ", names...))
+}
+
+func (s *Study) difference(step *Step) engine.Text {
+	got, want := step.Got, step.Want
+	if got.ID == "" {
+		return wrongAtAll.With(step.Name, want.Name)
+	}
+	if want.Kind != engine.Cells {
+		return wrongValue.With(step.Name, want.Name, spellRows(got), spellRows(want))
+	}
+	var cells []engine.Cell
+	for at, n := range want.Grid.All() {
+		if got.Grid.At(at) != n {
+			cells = append(cells, at)
+		}
+	}
+	if len(cells) == 0 {
+		return wrongAtAll.With(step.Name, want.Name)
+	}
+	first := wrongCell.With(step.Name, want.Name, cells[0], spell(got.Grid.At(cells[0]), engine.AnAmount), want.Grid.At(cells[0]))
+	if len(cells) == 1 {
+		return first
+	}
+	return engine.Join(" ", first, otherCells.With(len(cells)-1))
+}
+
+// spell words one number of the state.
+func spell(n int, means engine.Meaning) engine.Text {
+	switch {
+	case n == Unknown:
+		return unknownValue
+	case means == engine.ARow || means == engine.AColumn:
+		return engine.Say("{0}", "{0}", engine.Index(n))
+	case means == engine.AHeading && n >= int(engine.Up) && n <= int(engine.UpLeft):
+		return engine.Plain(engine.Direction(n).Arrow())
+	}
+	return engine.Plain(strconv.Itoa(n))
+}
+
+// spellRows words a variable that is no grid, cut short if it is long.
+func spellRows(v engine.Var) engine.Text {
+	const mostRows = 10
+	var rows []engine.Text
+	for _, row := range v.Rows[:min(len(v.Rows), mostRows)] {
+		var numbers []engine.Text
+		for i, n := range row {
+			numbers = append(numbers, spell(n, v.Means[min(i, len(v.Means)-1)]))
+		}
+		text := engine.Join(", ", numbers...)
+		if len(row) > 1 {
+			text = engine.Say("({0})", "({0})", text)
+		}
+		rows = append(rows, text)
+	}
+	if len(v.Rows) > mostRows {
+		rows = append(rows, engine.Plain("…"))
+	}
+	if v.Kind == engine.Single {
+		return engine.Join("", rows...)
+	}
+	return engine.Say("[{0}]", "[{0}]", engine.Join(" ", rows...))
+}
