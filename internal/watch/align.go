@@ -56,12 +56,17 @@ func (e *episode) firstDifference() *finding {
 	if first == nil {
 		return nil
 	}
+	if !e.grounded(first) {
+		return &finding{}
+	}
 	at, blamed := first.course.at, e.blame(first)
 	f := &finding{outcome: wrongState, frame: blamed, seen: at.frame, gauge: &first.gauge, version: first.sample.versions[at.visit]}
 	f.window.to = e.timeOf(first, at.visit)
 	f.since, f.window.from = e.lastRight(blamed, f.window.to, first)
 	f.fine = e.fineSpans(first)
-	if e.wronglyDecided(blamed) {
+	if e.playsSkipped(first) {
+		f.frame, f.since, f.skipped = at.frame, at.frame, e.problem.Phases[first.slot.phase].ID
+	} else if e.wronglyDecided(blamed) {
 		f.frame, f.since = blamed-1, min(f.since, blamed-2)
 	}
 	return f

@@ -80,7 +80,7 @@ func (e *episode) clearedBefore(frame int) int {
 	cleared := 0
 	for _, w := range e.witnesses {
 		for _, m := range w.matches {
-			if m.news && w.ofAmounts() && w.origin(m.frame) < frame {
+			if m.news && w.ofAmounts() && w.form == aGrid && w.origin(m.frame) < frame {
 				cleared = max(cleared, w.origin(m.frame))
 			}
 		}
@@ -111,4 +111,13 @@ func (w *witness) likeliest(frames []int, readings []reading) int {
 		}
 	}
 	return best
+}
+
+// playsSkipped reports whether a variable was right at a frame, and went wrong in a later phase that the round does not have.
+func (e *episode) playsSkipped(w *witness) bool {
+	at := w.course.at.frame
+	return !w.loose && e.play.frames[at].phase != w.slot.phase && slices.ContainsFunc(e.witnesses, func(other *witness) bool {
+		sawIt := slices.ContainsFunc(other.matches, func(m match) bool { return m.frame == at })
+		return sawIt && other.variable == w.variable && other.slot.phase < w.slot.phase
+	})
 }

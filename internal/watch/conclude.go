@@ -104,6 +104,10 @@ func (s *Study) step(f *finding, moments []Moment) *Step {
 			step.Phases = append(step.Phases, at.Phase)
 		}
 	}
+	if f.skipped != "" {
+		step.At = engine.Position{Round: step.At.Round, Phase: f.skipped}
+		step.Phases = []string{f.skipped}
+	}
 	if f.gauge == nil || f.outcome >= missedPlan {
 		return step
 	}

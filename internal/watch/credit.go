@@ -54,3 +54,9 @@ func (w *witness) outlives(other *witness) bool {
 func (e *episode) differed(w *witness) bool {
 	return (w.course.fault == differs || w.course.fault == differsLast) && e.credits(w)
 }
+
+// grounded reports whether anything shows that the program reads its input rightly.
+// A lone number that is wrong from the first may follow from any fault before it.
+func (e *episode) grounded(w *witness) bool {
+	return w.insisted || w.telling >= enoughRuns || slices.ContainsFunc(e.witnesses, func(other *witness) bool { return other.aspect.rich() })
+}

@@ -23,6 +23,7 @@ type finding struct {
 	play    *play
 	frame   int
 	since   int    // the frames after this one may be at fault too
+	skipped string // a phase that follows the frame in the program, though not in the true run
 	seen    int    // the frame at which the difference was read
 	gauge   *gauge // what was read; nil if nothing was
 	version version

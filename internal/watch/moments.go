@@ -13,20 +13,25 @@ const mostMoments, momentsPast = 1500, 300
 // moments gives what each witness held at each of its frames, past the wrong step too.
 func (e *episode) moments(f *finding) []Moment {
 	byFrame := map[int]*Moment{}
-	tables := map[[2]int]string{}
+	type table struct {
+		holder, name string
+		slot         slot
+	}
+	tables := map[[2]int]table{}
 	show := func(w *witness, frame int, at version) {
 		want := e.play.read(w.aspect)[frame]
 		theirs := w.look(at, want.size)
 		far := f.outcome > agreed && (frame > f.frame+momentsPast || frame < f.frame-mostMoments) || f.outcome <= agreed && frame > mostMoments
 		// Columns of two tables in no order do not make rows.
-		key, table := [2]int{frame, w.aspect.variable}, w.name+w.table
-		if theirs == nil || far || tables[key] != "" && tables[key] != table && !e.vars[w.aspect.variable].Ordered && w.aspect.rich() {
+		key, own := [2]int{frame, w.aspect.variable}, table{w.name, w.table, w.slot}
+		first, begun := tables[key]
+		if foreign := begun && first != own && !e.vars[w.aspect.variable].Ordered && w.aspect.rich(); theirs == nil || far || foreign {
 			return
 		}
 		if byFrame[frame] == nil {
 			byFrame[frame] = &Moment{Frame: frame, Line: e.pointAt(w.sites[0]).line}
 		}
-		tables[key] = table
+		tables[key] = own
 		byFrame[frame].put(w.aspect, e.play.frames[frame].vars[w.aspect.variable], w.restored(theirs, want))
 	}
 	for _, w := range e.inShowingOrder(f) {

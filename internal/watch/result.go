@@ -25,7 +25,7 @@ type Result struct {
 // Step is the first step at which the program is wrong.
 type Step struct {
 	At       engine.Position
-	Frame    int      // its index in the true run
+	Frame    int      // its index in the true run, or that of the frame before a phase that the true run skips
 	Phases   []string // those whose rules may be at fault, by ID; At's is one of them
 	Variable string   // the ID of the engine.Var
 	Name     string   // the program's own name for it

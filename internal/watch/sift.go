@@ -37,13 +37,14 @@ func (s *Study) roundsLoop(bestFirst []*binding) int {
 	return best
 }
 
-// misread reports whether the same numbers fit another part of the state better.
+// misread reports whether the same numbers, at their best, fit another part of the state better.
 func (s *Study) misread(b *binding) bool {
-	return slices.ContainsFunc(s.bindings, func(other *binding) bool {
-		sameNumbers := other.variable == b.variable && other.name == b.name && other.part == b.part
-		better := other.score() > b.score() && (other.slot == b.slot || other.score() > 2*b.score() || !b.spotless())
-		return sameNumbers && other.aspect != b.aspect && better
-	})
+	alike := func(other *binding) bool {
+		return other.variable == b.variable && other.name == b.name && other.part == b.part
+	}
+	best := s.bindings[slices.IndexFunc(s.bindings, alike)]
+	own := s.bindings[slices.IndexFunc(s.bindings, func(other *binding) bool { return alike(other) && other.aspect == b.aspect })]
+	return best.aspect != b.aspect && (best.slot == b.slot || best.score() > 2*own.score() || !own.spotless())
 }
 
 // stale reports whether it only shows what another binding has shown in an earlier phase.

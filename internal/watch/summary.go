@@ -29,7 +29,9 @@ func (s *Study) summary(w *watched, f *finding, step *Step) engine.Text {
 		return engine.Join(" ", lead, breaksOff, s.doubt(step))
 	}
 	doubt := s.doubt(step)
-	if f.seen > f.frame {
+	if f.skipped != "" {
+		doubt = needlessPhase
+	} else if f.seen > f.frame {
 		doubt = seenLater.With(s.problem.Where(f.play.frames[f.seen].Position))
 	}
 	return engine.Join(" ", lead, s.difference(step), doubt)

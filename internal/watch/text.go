@@ -6,7 +6,8 @@ var (
 	firstWrongStep = engine.Say("처음 틀린 단계: {0}.", "First wrong step: {0}.")
 	seenLater      = engine.Say("이 값은 {0} 뒤에야 읽을 수 있었으므로 원인이 그 사이의 단계에 있을 수도 있습니다.",
 		"That could only be read after {0}, so the cause may lie in any phase up to there.")
-	unseenPhases = engine.Say("{0} 단계의 결과는 따로 읽지 못했으니 원인이 거기 있을 수도 있습니다.",
+	needlessPhase = engine.Say("올바른 실행에서는 이번에 이 단계에서 아무것도 바뀌지 않습니다.", "In the right run, this phase changes nothing here.")
+	unseenPhases  = engine.Say("{0} 단계의 결과는 따로 읽지 못했으니 원인이 거기 있을 수도 있습니다.",
 		"The result of {0} could not be read by itself, so the cause may lie there.")
 
 	wrongCell  = engine.Say("{0}({1})의 {2} 값은 {4}{이} 맞는데 프로그램은 {3}입니다.", "{0} ({1}) has {3} at {2}, where {4} is right.")

@@ -83,8 +83,8 @@ func (b *binding) hopeless() bool {
 	return b.bits < -float64(fairTrial) || !b.aspect.rich() && b.stretches >= 2*fairTrial && b.bits < 0
 }
 
-// ofAmounts reports whether there was no freedom in reading a board, so that a difference is one in the program.
-func (b *binding) ofAmounts() bool { return b.form == aGrid && b.aspect.means == engine.AnAmount }
+// ofAmounts reports whether there was no freedom in reading a board or a column, so that a difference is one in the program.
+func (b *binding) ofAmounts() bool { return b.aspect.rich() && b.aspect.means == engine.AnAmount }
 
 // convincing reports whether the evidence is more than chance gives.
 func (b *binding) convincing() bool {
