@@ -112,6 +112,14 @@ func TestAFrameSaysWhenItWasRead(t *testing.T) {
 	b.expect("standing", "after line 2")
 }
 
+func TestAFaultThatIsReadLaterIsShownWhereItIsRead(t *testing.T) {
+	report := stumble(t)
+	report.Watched.Step.At, report.Watched.Step.Frame = engine.Position{Round: 1, Phase: "clean"}, 1
+	b := debugged(t, report)
+	b.expect("standing", "First wrong step: Cycle 1 · Cleanshown after “Cycle 1 · Turn or move”")
+	b.expect("value-robot", "(2,\u00a03)≠(2,\u00a04)")
+}
+
 func TestNothingIsCalledWrongWithoutAStep(t *testing.T) {
 	report := stumble(t)
 	report.Watched.Step = nil
@@ -207,4 +215,26 @@ func TestTheScriptDebugsWithoutATrace(t *testing.T) {
 			t.Errorf("the failure %q does not name %s", failure, want)
 		}
 	}
+}
+
+func TestALongRunIsDrawnRoundItsWrongStep(t *testing.T) {
+	const wrong = 5000
+	in, err := sessiontest.Problem(t, "tail").Parse("3 1 4000\n3 2 1\n4 0 4\n4 4 4\n", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	score := engine.Var{ID: "score", Rows: [][]int{{-1}}}
+	b := open(t, nil, "")
+	b.answer(&diagnose.Report{Verdict: diagnose.Wrong, Input: in, Watched: &watch.Result{
+		Step:    &watch.Step{At: engine.Position{Round: 1667, Phase: "throw"}, Frame: wrong, Variable: "score", Got: score},
+		Moments: []watch.Moment{{Frame: wrong, Vars: []engine.Var{score}}},
+	}})
+	b.click("tab-debug")
+	b.send("code", "edit", source)
+	b.click("stress")
+	b.playOut()
+	b.expect("position", "5000/")
+	b.expect("boards", "Nothing that goes on the board was read")
+	b.click("first")
+	b.expect("standing", "only frames 3500 to 5499")
 }

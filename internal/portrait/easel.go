@@ -18,14 +18,14 @@ func (e *easel) paint(side func(*part) engine.Var) (scene engine.Scene) {
 	pick := func(ids ...string) engine.Var {
 		var best rank
 		for _, id := range ids {
-			if r, read := e.parts[id]; read && !r.nowhere() && (best.part == nil || r.order < best.order) {
+			if r, read := e.parts[id]; read && (best.part == nil || r.order < best.order) {
 				best = r
 			}
 		}
 		if best.part == nil {
 			return engine.Var{}
 		}
-		e.drawn[best.want.ID] = true
+		e.drawn[best.want.ID] = !best.nowhere()
 		return withHeadings(side(best.part))
 	}
 	portrayer, ok := e.run.(engine.Portrayer)

@@ -90,11 +90,9 @@ func (p *part) wrong() bool { return p.fresh && !p.same }
 func (p *part) nowhere() bool {
 	return len(p.got.Rows) > 0 && !slices.ContainsFunc(p.got.Rows, func(row []int) bool {
 		at, named := placeIn(p.got, row)
-		return !named || at != unknownCell
+		return !named || at.Row != watch.Unknown && at.Col != watch.Unknown
 	})
 }
-
-var unknownCell = engine.Cell{Row: watch.Unknown, Col: watch.Unknown}
 
 // rank orders the parts that could stand for one thing: a fault must show, and old values mislead.
 type rank struct {
@@ -107,6 +105,8 @@ func ranked(parts []*part, leading string) map[string]rank {
 	for _, p := range parts {
 		order := 3
 		switch {
+		case p.nowhere():
+			order = 4
 		case p.wrong() && p.want.ID == leading:
 			order = 0
 		case p.wrong():

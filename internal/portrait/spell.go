@@ -79,7 +79,7 @@ func spellRow(v engine.Var, row []int) engine.Text {
 		words = append(words, word)
 	}
 	// No line breaks within a row.
-	if at, _ := placeIn(v, row); v.Kind == engine.Piles && at == unknownCell {
+	if at, _ := placeIn(v, row); v.Kind == engine.Piles && at.Col == watch.Unknown {
 		return engine.Join("\u00a0", words[1:]...)
 	} else if v.Kind == engine.Piles {
 		return cellHolds.With(words[0], engine.Join("\u00a0", words[1:]...))

@@ -11,7 +11,7 @@ type Watch struct {
 
 	// These are set where a wrong step is named.
 	At             engine.Position
-	Frame          int
+	Frame          int // that of At, or the later one at which the fault could first be read
 	Phases         []string
 	Variable, Name string
 

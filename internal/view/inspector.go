@@ -102,9 +102,11 @@ func (s *stage) standing(w *protocol.Watch, g *protocol.Glimpse) (title *words.P
 
 // provenance says when the program's state was read.
 func (s *stage) provenance(w *protocol.Watch, g *protocol.Glimpse) string {
-	switch {
+	switch here := s.session.Player.Frame().Position; {
 	case g == nil:
 		return s.say(words.OffTheReel, w.First, w.First+len(w.Glimpses)-1)
+	case s.atWrongStep(w) && here != w.At:
+		return s.say(words.SeenLater, s.session.Desk.Input.Problem.Where(here))
 	case !g.Read && g.Since.IsZero():
 		return ""
 	case !g.Read:

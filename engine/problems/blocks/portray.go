@@ -15,6 +15,9 @@ func (g *game) Portray(pick kit.Pick) engine.Scene {
 	scene := (&game{board: board.Grid, ids: ids}).blocks()
 	if g.groupsStand() {
 		scene.Fill(engine.Ink, engine.Contour, kit.Spots(pick("group"), g.board, 0)...)
+		for _, at := range kit.Spots(pick("anchor"), g.board, 0) {
+			scene.Label(engine.Ink, engine.Soft, at, "#1")
+		}
 	}
 	return board.Over(scene)
 }

@@ -9,8 +9,8 @@ import (
 
 // Portray draws a program whose archers move up as if its enemies had come down.
 func (g *game) Portray(pick kit.Pick) engine.Scene {
-	enemies, advances := pick("board", "enemies", "standing"), g.advances()
-	if enemies.ID == "standing" {
+	enemies, advances := pick("board", "enemies", "remaining", "standing"), g.advances()
+	if unmoved := enemies.ID == "remaining" || enemies.ID == "standing"; unmoved {
 		advances = min(max(g.board.Rows-kit.Number(pick("wall"), g.board.Rows-advances), 0), g.board.Rows)
 		enemies.Grid = lowered(enemies.Grid, advances)
 	}

@@ -25,6 +25,9 @@ func (g *game) Portray(pick kit.Pick) engine.Scene {
 	for i, at := range kit.Spots(pick("shark", "board"), g.sea, marker) {
 		kit.Put(&scene, sharkID-i, at, engine.Fin, engine.Accent, kit.Spell(size))
 	}
+	if g.Now.Phase == searchPhase.ID {
+		scene.Fill(engine.Ink, engine.Dashed, kit.Spots(pick("prey"), g.sea, 0)...)
+	}
 	kit.Seat(scene.Pieces, false)
 	return sea.Over(scene)
 }

@@ -18,7 +18,7 @@ func (g *game) Portray(pick kit.Pick) engine.Scene {
 			roles[at] = engine.Series(i)
 		}
 	}
-	switch people := pick("teams", "board", "ranks", "team-marks"); people.ID {
+	switch people := pick("teams", "board", "ranks", "team-marks", "occupied"); people.ID {
 	case "teams":
 		g.portrayTeams(&scene, people, roles)
 	case "board":
@@ -91,14 +91,18 @@ func (g *game) awayFromTeam(board engine.Grid, at engine.Cell) engine.Direction 
 	return 0
 }
 
-// portrayMarks draws a board of ranks or of team numbers.
+// portrayMarks draws a board of ranks, of team numbers, or of people who are all alike.
 func (g *game) portrayMarks(scene *engine.Scene, v engine.Var) {
 	marks := kit.Fit(v, g.ground, empty, empty, math.MaxInt)
 	for at, mark := range marks.All() {
-		if mark != empty && v.ID == "ranks" {
-			kit.Put(scene, marks.Index(at), at, engine.Disc, engine.Ink, strconv.Itoa(mark))
-		} else if mark != empty {
-			kit.Put(scene, marks.Index(at), at, engine.Disc, engine.Ink, "").Note = "#" + strconv.Itoa(mark-free)
+		if mark == empty || mark == free && v.ID == "occupied" {
+			continue
+		}
+		switch person := kit.Put(scene, marks.Index(at), at, engine.Disc, engine.Ink, ""); v.ID {
+		case "ranks":
+			person.Label = strconv.Itoa(mark)
+		case "team-marks":
+			person.Note = "#" + strconv.Itoa(mark-free)
 		}
 	}
 	*scene = marks.Over(*scene)

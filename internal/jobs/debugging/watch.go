@@ -19,7 +19,7 @@ func wordWatch(r *watch.Result) protocol.Watch {
 		})
 	}
 	if s := r.Step; s != nil {
-		w.At, w.Frame, w.Phases, w.Variable, w.Name = s.At, s.Frame, s.Phases, s.Variable, s.Name
+		w.At, w.Frame, w.Phases, w.Variable, w.Name = s.At, evidence(s, r.Moments), s.Phases, s.Variable, s.Name
 	}
 	return w
 }
@@ -48,7 +48,7 @@ type camera struct {
 // film adds the glimpses and their scenes, unless nothing was read.
 func film(w *protocol.Watch, in *engine.Input, r *watch.Result) {
 	run, err := in.Puzzle.Start(r.Plan)
-	moments := momentsOf(r)
+	moments := r.Moments
 	if err != nil || len(moments) == 0 {
 		return
 	}
@@ -67,20 +67,17 @@ func film(w *protocol.Watch, in *engine.Input, r *watch.Result) {
 	}
 }
 
-// momentsOf lists the moments in order. The step's own value is among them, so that the picture bears out the verdict.
-func momentsOf(r *watch.Result) []watch.Moment {
-	moments := slices.Clone(r.Moments)
-	if s := r.Step; s != nil && s.Got.ID != "" {
-		own := watch.Moment{Frame: s.Frame, Vars: []engine.Var{s.Got}}
-		for _, m := range moments {
-			if m.Frame == s.Frame {
-				own.Line = m.Line
-			}
-		}
-		moments = append(moments, own)
+// evidence is the frame that shows a wrong step: its own, or the later one at which the wrong value could first be read.
+func evidence(s *watch.Step, moments []watch.Moment) int {
+	isGot := func(v engine.Var) bool {
+		return v.ID == s.Got.ID && v.Grid.Equal(s.Got.Grid) && slices.EqualFunc(v.Rows, s.Got.Rows, slices.Equal)
 	}
-	slices.SortStableFunc(moments, func(a, b watch.Moment) int { return a.Frame - b.Frame })
-	return moments
+	for _, m := range moments {
+		if m.Frame >= s.Frame && slices.ContainsFunc(m.Vars, isGot) {
+			return m.Frame
+		}
+	}
+	return s.Frame
 }
 
 func (c *camera) glimpse(frame int) *protocol.Glimpse {

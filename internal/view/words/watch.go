@@ -39,6 +39,7 @@ var (
 	UndecidedHere  = &Phrase{"판단할 수 없습니다", "Cannot tell"}
 	NotReadHere    = &Phrase{"이 단계에서는 읽은 값이 없습니다", "Nothing was read at this step"}
 	ReadAfter      = &Phrase{"{0}번째 줄을 실행한 뒤의 값", "as it stood after line {0}"}
+	SeenLater      = &Phrase{"값을 처음 읽을 수 있었던 ‘{0}’ 뒤의 모습입니다", "shown after “{0}”, where it could first be read"}
 	StateSince     = &Phrase{"‘{0}’ 때의 상태입니다", "showing the state at “{0}”"}
 	PictureSince   = &Phrase{"그림은 ‘{0}’ 때의 상태입니다", "the picture is from “{0}”"}
 	OffTheReel     = &Phrase{"긴 진행이라 {0}–{1}번 장면만 그렸습니다", "of a run this long, only frames {0} to {1} are drawn"}
