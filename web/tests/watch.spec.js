@@ -40,8 +40,10 @@ test("one press plays to the first wrong step, and marks its line", async ({ app
   expect(wrong.phase).toBe("turn");
   await expect(app.locator("#rival")).toBeVisible();
   await expect(app.locator("#value-heading")).toHaveAttribute("data-standing", "wrong");
-  await expect(app.locator(".cm-line.suspect", { hasText: "else 1" })).toBeInViewport();
+  await expect(app.locator(".cm-line.first")).toBeInViewport();
   await expect(app.locator(`#line-${SLIP}`)).toContainText("else 1");
+  await app.click(`#line-${SLIP}`);
+  await expect(app.locator(".cm-line.suspect", { hasText: "else 1" })).toBeInViewport();
 
   await app.click("#first");
   await expect(app.locator("#standing")).not.toContainText("First wrong step");
