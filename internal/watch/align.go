@@ -11,6 +11,9 @@ func (e *episode) judge() *finding {
 	if f == nil {
 		f = e.wrongEnd()
 	}
+	if f.outcome > agreed && f.frame > 0 && !e.grounded() {
+		f = &finding{}
+	}
 	if doubt := e.earlierDoubt(f); doubt != nil {
 		f.outcome, f.doubted, f.since = unclear, &doubt.gauge, e.blame(doubt)
 	}
@@ -22,7 +25,7 @@ func (e *episode) judge() *finding {
 func (e *episode) wrongStart() *finding {
 	for _, w := range e.witnesses {
 		neverRight := !w.course.started && len(w.matches) == 0 && w.course.fault != noFault && len(w.sample.nodes) > 0
-		if !neverRight || !w.usuallyStarts() || !e.credits(w) || w.held(w.sample.atStart, e.play.read(w.aspect)[0].size) == nil {
+		if !neverRight || !w.usuallyStarts() || !w.spotless() || !e.credits(w) || w.held(w.sample.atStart, e.play.read(w.aspect)[0].size) == nil {
 			continue
 		}
 		window := span{e.previousEnd(w), w.sample.start}
@@ -55,9 +58,6 @@ func (e *episode) firstDifference() *finding {
 	}
 	if first == nil {
 		return nil
-	}
-	if !e.grounded(first) {
-		return &finding{}
 	}
 	at, blamed := first.course.at, e.blame(first)
 	f := &finding{outcome: wrongState, frame: blamed, seen: at.frame, gauge: &first.gauge, version: first.sample.versions[at.visit]}

@@ -15,10 +15,8 @@ func (s *Study) holdsAnswer(e *eye) bool {
 		}
 		final := e.look(w.versionAt(e.variable, w.end), size{})
 		// Among whole plans, the answer is the best that the variable comes to.
-		for _, c := range w.changes[e.variable][:count(s.search == wholePlans)*len(w.changes[e.variable])] {
-			if held := e.look(c.version, size{}); held != nil && (final == nil || held[0] > final[0]) {
-				final = held
-			}
+		if s.search == wholePlans {
+			final = e.highest(w)
 		}
 		if final != nil && slices.Contains(strings.Fields(w.Printed), strconv.Itoa(final[0])) {
 			answers[final[0]] = true
@@ -38,4 +36,14 @@ func (s *Study) printed(h holder) bool {
 		}
 	}
 	return false
+}
+
+func (e *eye) highest(w *watched) []int {
+	var best []int
+	for _, c := range w.changes[e.variable] {
+		if held := e.look(c.version, size{}); held != nil && (best == nil || held[0] > best[0]) {
+			best = held
+		}
+	}
+	return best
 }

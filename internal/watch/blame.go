@@ -18,12 +18,12 @@ func (e *episode) wronglyDecided(frame int) bool {
 			return false
 		}
 	}
+	if e.sawChoice(frame - 1) {
+		return false
+	}
 	wrong, someRight := map[int]bool{}, false
 	for _, w := range e.witnesses {
 		for _, m := range w.matches {
-			if m.frame == frame-1 && e.changers[w.aspect][phase] && w.aspect.means != engine.AnAmount {
-				return false
-			}
 			someRight = someRight || m.news && w.origin(m.frame) == frame && !w.ticks(frame) && !w.readings[frame].empty(w.aspect)
 		}
 		if e.differed(w) && e.blame(w) == frame {
@@ -31,6 +31,28 @@ func (e *episode) wronglyDecided(frame int) bool {
 		}
 	}
 	return len(wrong) > 1 || !someRight
+}
+
+// sawChoice reports whether the places and headings that a frame's phase chooses were all read, and were right.
+func (e *episode) sawChoice(frame int) bool {
+	chosen, seen := map[int]bool{}, map[int]bool{}
+	for _, a := range e.aspects {
+		if e.changers[a][e.play.frames[frame].phase] && a.means != engine.AnAmount && !e.fleeting[a] {
+			chosen[a.variable] = true
+		}
+	}
+	for _, w := range e.witnesses {
+		matched := slices.ContainsFunc(w.matches, func(m match) bool { return w.origin(m.frame) <= frame && frame <= m.frame })
+		if !matched || !e.changers[w.aspect][e.play.frames[frame].phase] || w.aspect.means == engine.AnAmount {
+			continue
+		}
+		// A list that lasts for one phase is the choice itself.
+		if e.fleeting[w.aspect] {
+			return true
+		}
+		seen[w.aspect.variable] = true
+	}
+	return len(chosen) > 0 && len(seen) == len(chosen)
 }
 
 // blame picks, among the frames since an aspect was last seen right, the one that made it wrong.

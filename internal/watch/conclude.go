@@ -37,15 +37,17 @@ func (s *Study) find(w *watched) *finding {
 func (s *Study) Names(run int) bool { return s.find(s.given[run]).outcome > agreed }
 
 // Stuck is the line of a loop that takes up nearly all of an unfinished run, or 0.
-func (s *Study) Stuck(run int) int {
-	const longEnough = 100_000
-	w, line := s.given[run], 0
+func (s *Study) Stuck(run int) int { return s.points[s.stuckLoop(s.given[run])].line }
+
+func (s *Study) stuckLoop(w *watched) int {
+	const longEnough = 20_000
+	loop := 0
 	for _, n := range w.nodes {
-		if p := s.pointAt(int(n.site)); p.kind == aLoop && n.end == never && w.end > longEnough && n.start < w.end/2 {
-			line = p.line
+		if w.end > longEnough && n.end == never && n.start < w.end/2 && s.pointAt(int(n.site)).kind == aLoop {
+			loop = s.sites[n.site].point
 		}
 	}
-	return line
+	return loop
 }
 
 // Result judges one of the runs that Learn was given. Known lines, such as that of a crash, are named first.

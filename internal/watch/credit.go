@@ -55,8 +55,10 @@ func (e *episode) differed(w *witness) bool {
 	return (w.course.fault == differs || w.course.fault == differsLast) && e.credits(w)
 }
 
-// grounded reports whether anything shows that the program reads its input rightly.
-// A lone number that is wrong from the first may follow from any fault before it.
-func (e *episode) grounded(w *witness) bool {
-	return w.insisted || w.telling >= enoughRuns || slices.ContainsFunc(e.witnesses, func(other *witness) bool { return other.aspect.rich() })
+// grounded reports whether anything shows that the program reads its input rightly: passing
+// runs, or a board that always starts right. Otherwise any step may only follow from a wrong start.
+func (e *episode) grounded() bool {
+	return slices.ContainsFunc(e.witnesses, func(w *witness) bool {
+		return w.insisted || w.telling >= enoughRuns || w.aspect.rich() && w.started == w.stretches
+	})
 }

@@ -15,6 +15,9 @@ func (e *episode) wrongEnd() *finding {
 		f.window.to = min(e.run.nodes[loop].end, e.run.end)
 	}
 	switch f.outcome = e.ending(lead); f.outcome {
+	case stoppedEarly:
+		f.frame = e.firstUnplayed(reached)
+		f.since = f.frame - 1
 	case wentOn:
 		f.frame, f.since = e.play.last(), min(reached, e.play.last()-1)
 		f.window = e.aroundEnd(lead)
@@ -60,7 +63,7 @@ func (e *episode) ending(lead *witness) outcome {
 		return unclear
 	case e.run.Passed && e.search == noSearch:
 		return agreed
-	case slices.ContainsFunc(e.witnesses, overruns), known && extra > 0, !e.run.Finished && e.play.whole && lead.sample.more > 0 && lead.followed > 0 && e.isTurn(lead):
+	case slices.ContainsFunc(e.witnesses, overruns), known && extra > 0, e.play.whole && e.endlessRounds(lead):
 		return wentOn
 	case !lead.sample.closed && e.run.Finished:
 		return unclear
@@ -86,9 +89,24 @@ func (e *episode) extraRounds() (int, bool) {
 	return 0, false
 }
 
-// isTurn reports whether a witness is read once in each turn of the outermost loop.
-func (e *episode) isTurn(w *witness) bool {
-	return w.sample.loop >= 0 && e.run.nodes[w.sample.loop].loop < 0
+// endlessRounds reports whether the loop that never ends is that of the rounds.
+func (e *episode) endlessRounds(w *witness) bool {
+	stuck := e.stuckLoop(e.run)
+	return !e.run.Finished && e.search == noSearch && stuck != 0 && stuck == e.outermostLoop(w.sites[0])
+}
+
+// firstUnplayed is the first frame at which something changes that the program never showed.
+func (e *episode) firstUnplayed(reached int) int {
+	latest := 0
+	for _, w := range e.witnesses {
+		latest = max(latest, w.lastNews())
+	}
+	for frame := latest + 1; frame <= reached; frame++ {
+		if slices.ContainsFunc(e.witnesses, func(w *witness) bool { return !w.readings[frame].equal(w.readings[frame-1]) }) {
+			return frame
+		}
+	}
+	return min(reached+1, e.play.last())
 }
 
 func (e *episode) coversScore() bool {

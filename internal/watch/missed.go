@@ -1,5 +1,7 @@
 package watch
 
+import "strconv"
+
 // bestPlan finds how far along the best plan the program came.
 func (m *moves) bestPlan() *finding {
 	solution, _ := m.run.Input.Puzzle.Solve(nil)
@@ -12,6 +14,9 @@ func (m *moves) bestPlan() *finding {
 	switch {
 	case m.run.Passed:
 		f.outcome = agreed
+	case f.outcome == missedPlan && f.gauge.form != aGrid && f.frame == p.last() && m.run.Printed != strconv.Itoa(p.frames[0].Score):
+		// A program returns from the last move without storing its state, and this one did report a success.
+		f.outcome = wrongAnswer
 	case f.outcome == missedPlan && f.gauge.form == aGrid && m.oftenMisses():
 		f.outcome = unclear
 	case f.outcome == wrongAnswer && p.last() == 0 && len(m.run.tree.states[0].children) > 0 && f.gauge.form != aGrid:

@@ -46,7 +46,10 @@ func (s *Study) keepsOrder() bool {
 	lead, inOrder, outOfOrder := s.bindings[0], 0, 0
 	for _, w := range s.runs {
 		passes := s.stretches(w, lead.sites[0])
-		for nth, over := range passes[:len(passes)*count(len(passes) == len(w.plays))] {
+		if len(passes) != len(w.plays) {
+			continue
+		}
+		for nth, over := range passes {
 			one := w.sample(lead.variable, over)
 			fits := func(p *play) bool { return lead.follow(one, p, nil).fault == noFault }
 			if fits(w.plays[nth]) {
