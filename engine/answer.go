@@ -39,7 +39,16 @@ func Brief(output string) Text {
 	case len(line) > longest:
 		line = append(line[:longest], '…')
 	}
-	return Plain(string(line))
+	var shown []byte
+	for _, r := range line {
+		// A control character is invisible, and is often a number written as a character.
+		if r < ' ' && r != '\t' {
+			shown = append(shown, '\\', 'x', "01"[r>>4], "0123456789abcdef"[r&15])
+		} else {
+			shown = append(shown, string(r)...)
+		}
+	}
+	return Plain(string(shown))
 }
 
 // ReadAnswer reads an answer as a user types it: whole numbers, parted by spaces,

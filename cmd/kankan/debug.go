@@ -4,11 +4,14 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"kankan/engine"
+	"kankan/engine/problems"
 	"kankan/internal/diagnose"
 	"kankan/internal/runner"
 	"kankan/internal/subject"
@@ -24,7 +27,9 @@ var (
 	hugeSource = engine.Say("{0}: 소스 파일이 1 MiB를 넘습니다.", "{0}: the source file is over 1 MiB.")
 	pastLimits = engine.Say("--input의 입력은 원래 문제의 제한을 벗어나므로 이것으로 프로그램을 판정할 수 없습니다.",
 		"The input of --input is outside the judge's limits, so no program can be judged on it.")
-	badReading = engine.Say("--read에는 상태=변수 꼴이 와야 하는데 ‘{0}’{이} 있습니다.", "Expected STATE=VARIABLE for --read, found “{0}”.")
+	unknownState = engine.Say("--read: 이 문제에는 ‘{0}’ 상태가 없습니다. {1} 중에서 골라 주세요.", "--read: this problem has no state “{0}”. It has {1}.")
+	overSource   = engine.Say("--save {0}: 소스 파일을 반례로 덮어쓰게 되므로 다른 이름을 골라 주세요.", "--save {0} would write the counterexample over the source. Choose another name.")
+	badReading   = engine.Say("--read에는 상태=변수 꼴이 와야 하는데 ‘{0}’{이} 있습니다.", "Expected STATE=VARIABLE for --read, found “{0}”.")
 )
 
 func (c *cli) debug() *cobra.Command {
@@ -38,11 +43,14 @@ func (c *cli) debug() *cobra.Command {
 	first := cmd.Flags().String("input", "", c.words("가장 먼저 시도할 입력 파일. 답이 맞아도 따라가 봅니다", "an input file to try first, and to watch even where the answer is right"))
 	readings := cmd.Flags().StringArray("read", nil, c.words("상태를 담은 변수를 직접 지정. 예: board=arr (board=는 읽지 않음)", "say which variable holds a part of the state, such as board=arr (board= for none)"))
 	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
+		if sameFile(*flags.file, args[1]) {
+			return engine.Refuse(overSource.With(*flags.file))
+		}
 		var request diagnose.Request
 		if request.Input, err = c.firstInput(cmd, args[0], *first); err != nil {
 			return err
 		}
-		if request.Pins, err = pins(*readings); err != nil {
+		if request.Pins, err = pins(*readings, args[0]); err != nil {
 			return err
 		}
 		ctx, stop := untilInterrupted(cmd)
@@ -77,6 +85,12 @@ func (c *cli) debug() *cobra.Command {
 	return cmd
 }
 
+func sameFile(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(first, second)
+}
+
 func exitFor(report diagnose.Report) error {
 	switch report.Verdict {
 	case diagnose.Passed:
@@ -103,18 +117,45 @@ func (c *cli) firstInput(cmd *cobra.Command, id, path string) (*engine.Input, er
 		return nil, nil
 	}
 	in, err := c.input(cmd, []string{id, path})
-	if err == nil && !in.Legal {
+	switch {
+	case err != nil:
+		return nil, engine.Refuse(engine.Join(": ", engine.Plain("--input "+path), engine.AsError(err).Text()))
+	case !in.Legal:
 		return nil, engine.Refuse(pastLimits)
 	}
-	return in, err
+	return in, nil
 }
 
-func pins(readings []string) (map[string]string, error) {
+// stateIDs names the parts of a problem's state.
+func stateIDs(name string) ([]string, error) {
+	p, err := problems.Find(name)
+	if err != nil {
+		return nil, err
+	}
+	in, _ := p.Parse(p.Examples[0].Input, nil)
+	run, _, err := start(in, "")
+	var ids []string
+	if stater, ok := run.(engine.Stater); ok {
+		for _, v := range stater.State() {
+			ids = append(ids, v.ID)
+		}
+	}
+	return ids, err
+}
+
+func pins(readings []string, problem string) (map[string]string, error) {
+	known, err := stateIDs(problem)
+	if err != nil {
+		return nil, err
+	}
 	pinned := map[string]string{}
 	for _, reading := range readings {
 		state, names, found := strings.Cut(reading, "=")
 		if !found || state == "" {
 			return nil, engine.Refuse(badReading.With(reading))
+		}
+		if !slices.Contains(known, state) {
+			return nil, engine.Refuse(unknownState.With(state, strings.Join(known, ", ")))
 		}
 		pinned[state] = strings.Join(strings.Fields(strings.ReplaceAll(names, ",", " ")), ", ")
 	}

@@ -141,6 +141,7 @@ func TestDebugGivesNoCounterexampleForWhatCannotBeJudged(t *testing.T) {
 		{saved(t, "a.py", "n = int(input())\nif n\n"), "", []int{2}},
 		{saved(t, "a.py", "import no_such_module\n"), "no_such_module", []int{1}},
 		{saved(t, "a.py", "// hello\n#include <cstdio>\nint main() {}\n"), "looks like C++", []int{2}},
+		{saved(t, "a.c", "#include <iostream>\nusing namespace std;\nint main() {}\n"), ".cpp", nil},
 		{saved(t, "a.rs", "fn main() {}"), ".java", nil},
 		{"missing.py", "could not be read", nil},
 	} {
@@ -148,5 +149,28 @@ func TestDebugGivesNoCounterexampleForWhatCannotBeJudged(t *testing.T) {
 		if code != 2 || r.Verdict != "setup" || r.Input != "" || !strings.Contains(r.Message, c.says) || !slices.Equal(r.Lines, c.lines) {
 			t.Errorf("%s: exit %d, %+v", c.path, code, r)
 		}
+	}
+}
+
+func TestDebugRefusesFlagsThatWouldMislead(t *testing.T) {
+	source := saved(t, "a.py", "print(1)\n")
+	for says, flags := range map[string][]string{
+		"over the source": {"--save", source},
+		"It has board, ":  {"--read", "grid=a"},
+		"STATE=VARIABLE":  {"--read", "board"},
+		"--input":         {"--input", source},
+	} {
+		_, errs, code := kankan(t, "", append([]string{"debug", "snake", source}, flags...)...)
+		if kept, _ := os.ReadFile(source); code != 2 || !strings.Contains(errs, says) || string(kept) != "print(1)\n" {
+			t.Errorf("%v: exit %d, %s", flags, code, errs)
+		}
+	}
+}
+
+func TestDebugShowsWhatCannotBeSeenOrFound(t *testing.T) {
+	program := edited(t, "snake.padded.py", "print(sec)", "print(chr(1))")
+	r, _ := debugJSON(t, "snake", program, "--read", "board=bord")
+	if !strings.Contains(r.Message, `\x01`) || !strings.Contains(r.Message, "no variable bord") || r.Step != nil {
+		t.Errorf("%+v", r)
 	}
 }

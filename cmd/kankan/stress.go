@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -22,6 +23,9 @@ func (c *cli) stress() *cobra.Command {
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if cmd.ArgsLenAtDash() != 1 || len(args) < 2 {
 			return usage(cmd)
+		}
+		if slices.ContainsFunc(args[1:], func(word string) bool { return sameFile(*flags.file, word) }) {
+			return engine.Refuse(overSource.With(*flags.file))
 		}
 		ctx, stop := untilInterrupted(cmd)
 		defer stop()

@@ -14,7 +14,7 @@ var (
 var (
 	doesNotCompile = engine.Say("문법 오류나 컴파일 오류가 있어 채점할 수 없습니다.",
 		"The program cannot be judged, because it has a syntax or compile error.")
-	lacksModule = engine.Say("프로그램이 쓰는 모듈이 없어 채점할 수 없습니다. 채점기에는 표준 라이브러리만 있습니다.",
+	lacksModule = engine.Say("프로그램이 쓰는 모듈이 없어 채점할 수 없습니다. 채점 서버에는 표준 라이브러리만 있습니다.",
 		"The program cannot be judged, because a module that it imports is missing. A judge has only the standard library.")
 	lacksClass = engine.Say("클래스를 불러오지 못해 채점할 수 없습니다. 컴파일했는지, 클래스 이름과 -cp, package 줄이 맞는지 확인하세요.",
 		"The program cannot be judged, because its class did not load. Check that it is compiled, and its name, -cp and any package line.")

@@ -41,6 +41,8 @@ var (
 	largestTimeOutText = engine.Say(
 		"문제의 제한에서 가장 큰 격자({0}×{1})에서 {2}{을} 넘겼고, 오답은 찾지 못했습니다. 채점 데이터에는 이만큼 무거운 입력이 없을 수도 있으니, 느릴 뿐 맞는 프로그램일 수 있습니다.",
 		"It ran for over {2} on a largest board ({0}×{1}), and no wrong answer was found. The judge's tests may hold nothing as heavy, so the program may be right and only slow.")
+	slowSearchText = engine.Say("{0}×{1} 격자 하나에서는 {2} 안에 끝나지 않아 답을 확인하지 못했습니다. 채점 서버에 이만큼 무거운 입력이 있다면 시간 초과입니다. --timeout을 늘리면 확인할 수 있습니다.",
+		"On one {0}×{1} board it did not finish within {2}, so that answer was not checked. A judge with a test as heavy would time it out. Raise --timeout to check it.")
 	largeTimeOutText = engine.Say(
 		"큰 격자({0}×{1})에서 {2}{을} 넘겼고, 오답은 찾지 못했습니다. 채점 데이터에는 이만큼 무거운 입력이 없을 수도 있으니, 느릴 뿐 맞는 프로그램일 수 있습니다.",
 		"It ran for over {2} on a large board ({0}×{1}), and no wrong answer was found. The judge's tests may hold nothing as heavy, so the program may be right and only slow.")
@@ -74,11 +76,11 @@ var (
 		"The program reads a count of cases first, so each input was given after a line with 1. The problem's own input has no such line.")
 	staleText = engine.Say("따로 실행하면 맞는 케이스가 다른 케이스 뒤에서는 틀립니다. 케이스마다 변수를 모두 초기화하세요.",
 		"A case that is right alone goes wrong after another one. Reset every variable for each case.")
-	labelledText = engine.Say("답 앞의 ‘#1’은 빼고 채점했습니다. 답만 받는 채점기에 낼 때는 지우세요.",
+	labelledText = engine.Say("답 앞의 ‘#1’은 빼고 채점했습니다. 답만 받는 채점 서버에 낼 때는 지우세요.",
 		"The “#1” before the answer was passed over. Remove it for a judge that wants the answer alone.")
-	twiceText = engine.Say("입력 {1}개 중 {0}개에서 답을 두 번 출력했습니다. 채점기에서는 오답이니 한 번만 출력하세요.",
+	twiceText = engine.Say("입력 {1}개 중 {0}개에서 답을 두 번 출력했습니다. 채점 서버에서는 오답이니 한 번만 출력하세요.",
 		"The answer was printed twice, on {0} of {1} {1|input|inputs}. A judge would refuse that, so print it once.")
-	printsMoreText = engine.Say("입력 {1}개 중 {0}개에서 답 앞에 다른 출력이 있어, 출력의 끝만 답으로 보았습니다. 채점기에서는 오답이니 제출 전에 지우세요.",
+	printsMoreText = engine.Say("입력 {1}개 중 {0}개에서 답 앞에 다른 출력이 있어, 출력의 끝만 답으로 보았습니다. 채점 서버에서는 오답이니 제출 전에 지우세요.",
 		"Other output came before the answer, on {0} of {1} {1|input|inputs}, and only the end was taken as the answer. A judge would refuse that, so remove it before you submit.")
 	afterwardsText = engine.Say("출력이 정답으로 시작하지만 그 뒤에 다른 내용이 이어집니다. 답을 맨 마지막에 출력하고, 출력한 뒤에는 프로그램을 끝내세요.",
 		"The output begins with the right answer, but more follows. Print the answer last, and stop once it is printed.")

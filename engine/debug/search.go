@@ -53,10 +53,21 @@ func (t *tester) search() *search {
 	s.hunt(slices.Values(known), &s.coverage.known)
 	s.draw(t.Inputs-len(known)-len(corners), end)
 	s.reachLimits(end)
-	if s.failure == nil {
-		s.failure = s.slow
+	if s.failure == nil && s.slow != nil {
+		s.weighSlowness()
 	}
 	return s
+}
+
+// weighSlowness makes a time-out on a large input the failure, except in a search by moves that was
+// slow elsewhere too. Its time rests on its cuts, and accepted programs crawl on the worst boards.
+func (s *search) weighSlowness() {
+	if _, cuts := s.slow.Input.Puzzle.(engine.Mover); !cuts || !s.t.pace.slow() {
+		s.failure = s.slow
+		return
+	}
+	board := s.slow.Input.Sheet.Grid
+	s.notes = append(s.notes, Note{Warning: true, Text: slowSearchText.With(board.Rows, board.Cols, duration(s.t.Timeout))})
 }
 
 // own tries the user's input. One that no judge would give is held against the program only if that was asked for.

@@ -114,3 +114,17 @@ func TestExplainSaysWhenNothingFits(t *testing.T) {
 		}
 	}
 }
+
+func TestASlowSearchIsWarnedOfAndAHangIsAFailure(t *testing.T) {
+	for _, slowElsewhere := range []bool{true, false} {
+		p, _ := problems.Find("2048")
+		in, _ := p.Parse(p.Write(p.Random(1, 20, 50)), nil)
+		s := &search{t: &tester{pace: newPace(time.Second)}, slow: &trial{Failure: Failure{Input: in}}}
+		if slowElsewhere {
+			s.t.pace.slowest = time.Second / 2
+		}
+		if s.weighSlowness(); (s.failure == nil) != slowElsewhere || (len(s.notes) == 1) != slowElsewhere {
+			t.Errorf("slow elsewhere %v: failure %v, notes %v", slowElsewhere, s.failure, s.notes)
+		}
+	}
+}

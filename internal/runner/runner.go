@@ -22,6 +22,7 @@ import (
 var (
 	unknownKind = engine.Say("{0}: 확장자가 .py, .cpp, .cc, .c, .java 중 하나인 소스 파일이어야 합니다. 실행 파일은 kankan stress로 검사할 수 있습니다.",
 		"{0}: expected a source file that ends in .py, .cpp, .cc, .c or .java. For a built program, use kankan stress.")
+	cppAsC    = engine.Say("C++ 코드인데 확장자가 .c라서 C로 컴파일했습니다. 확장자를 .cpp로 바꿔 주세요.", "This is C++, and a .c file is built as C. Rename it to end in .cpp.")
 	reencoded = engine.Say("{0} 인코딩으로 저장된 파일로 읽었습니다. 제출할 때는 UTF-8이 안전합니다.", "The file was read as {0}. UTF-8 is safer to submit.")
 )
 
@@ -65,8 +66,14 @@ func Prepare(ctx context.Context, path, source string) (subject.Subject, error) 
 		return nil, &subject.Setup{Cause: unknownKind.With(path)}
 	}
 	program, err := k.prepare(ctx, path, source)
-	if other := subject.Mismatch(source, k.language); other != nil && errors.As(err, new(*subject.Setup)) {
+	if !errors.As(err, new(*subject.Setup)) {
+		return program, err
+	}
+	if other := subject.Mismatch(source, k.language); other != nil {
 		return nil, other
+	}
+	if usesCpp := strings.Contains(source, "using namespace") || strings.Contains(source, "std::"); usesCpp && filepath.Ext(path) == ".c" {
+		return nil, &subject.Setup{Cause: cppAsC}
 	}
 	return program, err
 }

@@ -17,10 +17,10 @@ const (
 )
 
 var (
-	blogSpaces = engine.Say("블로그에서 복사할 때 섞이는 특수 공백을 보통 공백으로 바꿔 실행했습니다. 채점기는 이를 문법 오류로 볼 수 있습니다.",
+	blogSpaces = engine.Say("블로그에서 복사할 때 섞이는 특수 공백을 보통 공백으로 바꿔 실행했습니다. 채점 서버는 이를 문법 오류로 볼 수 있습니다.",
 		"No-break spaces, as blogs leave in copied code, were read as plain ones. A judge may take them for a syntax error.")
-	otherLanguage = engine.Say("{1} 코드가 아니라 {0} 코드로 보입니다. main{2} 같은 이름으로 저장한 뒤 kankan debug로 실행해 주세요.",
-		"This looks like {0}, not {1}. Save it under a name such as main{2}, and run kankan debug on that.")
+	otherLanguage = engine.Say("{1} 코드가 아니라 {0} 코드로 보입니다. {2} 같은 이름으로 저장한 뒤 kankan debug로 실행해 주세요.",
+		"This looks like {0}, not {1}. Save it under a name such as {2}, and run kankan debug on that.")
 )
 
 const oddSpaces = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000\u200b\ufeff"
@@ -48,13 +48,13 @@ func Tidy(source string) (string, []Note) {
 
 // signs are beginnings of lines that only one language has.
 var signs = []struct {
-	language  Language
-	extension string
-	starts    []string
+	language Language
+	file     string
+	starts   []string
 }{
-	{Cpp, ".cpp", []string{"#include <", "#include<", "using namespace ", "int main("}},
-	{Java, ".java", []string{"import java.", "public static void main", "public class "}},
-	{Python, ".py", []string{"def ", "import sys", "from collections ", "from sys ", "print(", "elif ", "for _ in "}},
+	{Cpp, "main.cpp", []string{"#include <", "#include<", "using namespace ", "int main("}},
+	{Java, "Main.java", []string{"import java.", "public static void main", "public class "}},
+	{Python, "main.py", []string{"def ", "import sys", "from collections ", "from sys ", "print(", "elif ", "for _ in "}},
 }
 
 // Mismatch explains a program that failed to build by its being in another language. It returns nil if it is not.
@@ -72,7 +72,7 @@ func Mismatch(source string, expected Language) *Setup {
 	for _, sign := range signs {
 		// C may well have a function called print.
 		if line := found[sign.language]; line > 0 && sign.language != expected && (found[expected] == 0 || expected == Python) {
-			return &Setup{Line: line, Cause: otherLanguage.With(string(sign.language), string(expected), sign.extension)}
+			return &Setup{Line: line, Cause: otherLanguage.With(string(sign.language), string(expected), sign.file)}
 		}
 	}
 	return nil

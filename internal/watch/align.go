@@ -63,7 +63,7 @@ func (e *episode) firstDifference() *finding {
 	f := &finding{outcome: wrongState, frame: blamed, seen: at.frame, gauge: &first.gauge, version: first.sample.versions[at.visit]}
 	f.window.to = e.timeOf(first, at.visit)
 	f.since, f.window.from = e.lastRight(blamed, f.window.to, first)
-	f.fine = e.fineSpans(first)
+	f.fine, f.loose = e.fineSpans(first), first.loose
 	if e.playsSkipped(first) {
 		f.frame, f.since, f.skipped = at.frame, at.frame, e.problem.Phases[first.slot.phase].ID
 	} else if e.wronglyDecided(blamed) {

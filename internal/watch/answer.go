@@ -24,18 +24,7 @@ func (s *Study) holdsAnswer(e *eye) bool {
 			others++
 		}
 	}
-	return others == 0 && (len(answers) >= 2 || len(answers) == 1 && s.printed(e.holder))
-}
-
-// printed reports whether a line that prints names a variable.
-func (s *Study) printed(h holder) bool {
-	prints := func(word string) bool { return strings.HasPrefix(word, "print") || word == "cout" || word == "write" }
-	for line := range len(s.source) {
-		if words := s.words(line + 1); slices.Contains(words, h.name) && slices.ContainsFunc(words, prints) {
-			return true
-		}
-	}
-	return false
+	return others == 0 && (len(answers) >= 2 || len(answers) == 1 && slices.Contains(s.printedWords(), e.name))
 }
 
 func (e *eye) highest(w *watched) []int {

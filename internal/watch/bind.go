@@ -30,6 +30,11 @@ func (s *Study) bind() []*binding {
 		s.offer(b.aspect, b.variable, b.score())
 		return s.outermostLoop(b.sites[0]) != rounds && !b.insisted
 	})
+	flawless := slices.DeleteFunc(slices.Clone(all), func(b *binding) bool { return !b.loose || b.faulty > 0 })
+	all = slices.DeleteFunc(all, func(b *binding) bool {
+		// Its faults come from counting rounds otherwise than the program does.
+		return slices.ContainsFunc(flawless, func(other *binding) bool { return other.aspect == b.aspect && other.flawless(b) })
+	})
 	top, taken := map[claim]float64{}, map[claim]bool{}
 	proven := slices.DeleteFunc(slices.Clone(all), func(b *binding) bool { return !b.proven() })
 	return slices.DeleteFunc(all, func(b *binding) bool {

@@ -24,6 +24,7 @@ type finding struct {
 	frame   int
 	since   int    // the frames after this one may be at fault too
 	skipped string // a phase that follows the frame in the program, though not in the true run
+	loose   bool   // only changes were compared
 	seen    int    // the frame at which the difference was read
 	gauge   *gauge // what was read; nil if nothing was
 	version version

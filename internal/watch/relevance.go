@@ -11,7 +11,11 @@ import (
 // the conditions around them, and the variables and functions that those name.
 func (s *suspects) relevance(inStep coverage) map[int]float64 {
 	relevance, wanted := map[int]float64{}, map[string]float64{}
-	if g := s.finding.gauge; g != nil {
+	if g := s.finding.gauge; g == nil || s.finding.outcome == wrongAnswer {
+		for _, word := range s.printedWords() {
+			wanted[word] = 1
+		}
+	} else {
 		wanted[rootName(s.variables[g.variable].name)] = 1
 	}
 	writes := s.writes()

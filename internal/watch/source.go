@@ -2,6 +2,8 @@ package watch
 
 import (
 	"math"
+	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -30,4 +32,24 @@ func (s *Study) intricacy(p point) float64 {
 		marks += count(strings.ContainsRune("<>+-*/%!", r))
 	}
 	return plainLine + math.Sqrt(float64(min(marks, mostMarks)))/2
+}
+
+// namesNumber reports whether a line has a number that is at least some limit.
+func (s *Study) namesNumber(line, limit int) bool {
+	return slices.ContainsFunc(s.words(line), func(word string) bool {
+		n, err := strconv.Atoi(word)
+		return err == nil && n >= limit
+	})
+}
+
+// printedWords lists the words of the lines that print.
+func (s *Study) printedWords() []string {
+	prints := func(word string) bool { return strings.HasPrefix(word, "print") || word == "cout" || word == "write" }
+	var printed []string
+	for line := range len(s.source) {
+		if words := s.words(line + 1); slices.ContainsFunc(words, prints) {
+			printed = append(printed, words...)
+		}
+	}
+	return printed
 }

@@ -10,10 +10,36 @@ import (
 
 func (s *Study) summary(w *watched, f *finding, step *Step) engine.Text {
 	if step == nil {
-		return s.noStep(w, f)
+		return engine.Join(" ", s.unmetPins(), s.noStep(w, f))
 	}
-	where := s.problem.Where(step.At)
-	lead := firstWrongStep.With(where)
+	return engine.Join(" ", s.unmetPins(), s.wrongStep(f, step))
+}
+
+// unmetPins names each variable that the user chose and that could not be read as asked.
+func (s *Study) unmetPins() engine.Text {
+	var texts []engine.Text
+	for i, v := range s.vars {
+		names := s.pins[v.ID]
+		if gauges, _ := s.gaugesOf(i); names == "" || len(gauges) > 0 {
+			continue
+		}
+		text := missingPin
+		if slices.ContainsFunc(s.variables, func(own *variable) bool { return slices.Contains(strings.Split(names, ", "), own.name) }) {
+			text = unfitPin
+		}
+		texts = append(texts, text.With(names, v.Name))
+	}
+	if len(texts) == 0 {
+		return engine.Text{}
+	}
+	return engine.Join(" ", texts...)
+}
+
+func (s *Study) wrongStep(f *finding, step *Step) engine.Text {
+	lead := firstWrongStep.With(s.problem.Where(step.At))
+	if s.search == wholePlans && f.outcome != missedPlan {
+		lead = firstWrongStepOf.With(s.problem.Where(step.At), f.play.plan)
+	}
 	switch f.outcome {
 	case missedPlan:
 		return engine.Join(" ", lead, missesPlan.With(f.play.plan))
@@ -33,6 +59,9 @@ func (s *Study) summary(w *watched, f *finding, step *Step) engine.Text {
 		doubt = needlessPhase
 	} else if f.seen > f.frame {
 		doubt = seenLater.With(s.problem.Where(f.play.frames[f.seen].Position))
+	}
+	if f.loose {
+		doubt = engine.Join(" ", doubt, changesOnly)
 	}
 	return engine.Join(" ", lead, s.difference(step), doubt)
 }
@@ -86,7 +115,11 @@ func (s *Study) difference(step *Step) engine.Text {
 		return wrongAtAll.With(step.Name, want.Name)
 	}
 	if want.Kind != engine.Cells {
-		return wrongValue.With(step.Name, want.Name, spellRows(got), spellRows(want))
+		text := wrongValue.With(step.Name, want.Name, spellRows(got), spellRows(want))
+		if slices.ContainsFunc(got.Rows, func(row []int) bool { return slices.Contains(row, Unknown) }) {
+			text = engine.Join(" ", text, unreadParts)
+		}
+		return text
 	}
 	var cells []engine.Cell
 	for at, n := range want.Grid.All() {

@@ -19,6 +19,7 @@ const (
 	passedOverShare = 0.6
 	baseRelevance   = 0.25
 	relevanceDecay  = 0.8
+	limitBonus      = 10
 	touchBonus      = 1.5
 )
 
@@ -50,6 +51,9 @@ func (s *suspects) lineWeights() map[int]float64 {
 			weight = outsideShare
 		}
 		weight *= (baseRelevance + relevance[id]) * (1 + touchBonus*touched[id]) * contrast(id) * s.intricacy(p)
+		if f.outcome == tooDeep && s.namesNumber(p.line, f.play.last()) {
+			weight *= limitBonus
+		}
 		weights[p.line] = max(weights[p.line], weight)
 	}
 	return weights

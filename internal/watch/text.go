@@ -6,6 +6,12 @@ var (
 	firstWrongStep = engine.Say("처음 틀린 단계: {0}.", "First wrong step: {0}.")
 	seenLater      = engine.Say("이 값은 {0} 뒤에야 읽을 수 있었으므로 원인이 그 사이의 단계에 있을 수도 있습니다.",
 		"That could only be read after {0}, so the cause may lie in any phase up to there.")
+	firstWrongStepOf = engine.Say("처음 틀린 단계: 배치 {1}의 {0}.", "First wrong step: {0}, with the placement {1}.")
+	changesOnly      = engine.Say("프로그램의 반복이 문제의 단계와 맞지 않아 값이 바뀌는 순서만 비교했으므로, 실제로는 더 일찍 틀렸을 수 있습니다.",
+		"The program's loop does not keep the rules' pace, so only the order of changes was compared, and it may go wrong sooner.")
+	unreadParts   = engine.Say("?는 읽지 못한 값입니다.", "A ? was not read.")
+	missingPin    = engine.Say("프로그램에 {0} 변수가 없어 {1}{은} 읽지 않았습니다.", "The program has no variable {0}, so {1} was not read.")
+	unfitPin      = engine.Say("{0} 변수는 {1}{과} 맞지 않아 읽지 않았습니다.", "{0} does not fit {1} in any way, so it was not read.")
 	needlessPhase = engine.Say("올바른 실행에서는 이번에 이 단계에서 아무것도 바뀌지 않습니다.", "In the right run, this phase changes nothing here.")
 	unseenPhases  = engine.Say("{0} 단계의 결과는 따로 읽지 못했으니 원인이 거기 있을 수도 있습니다.",
 		"The result of {0} could not be read by itself, so the cause may lie there.")
@@ -19,9 +25,9 @@ var (
 	breaksOff  = engine.Say("그 전까지 읽은 값은 모두 맞고, 프로그램은 이 단계에서 더 나아가지 못합니다.", "All that was read before is right, and the program gets no further than this step.")
 	misanswers = engine.Say("읽은 변수({0})는 끝까지 맞아서 틀린 단계를 짚을 수 없습니다. 답을 계산하고 출력하는 곳과, 읽지 못한 변수를 확인해 보세요.",
 		"Cannot tell the step: what was read ({0}) is right to the end. Check how the answer is worked out and printed, and the variables that were not read.")
-	missesPlan  = engine.Say("읽은 값은 모두 맞지만, 정답이 나오는 계획 {0}{을} 프로그램이 시도하지 않습니다. 반복 범위와 가지치기를 확인해 보세요.", "All that was read is right, but the program never tries the plan {0}, which gives the answer. Check its loops and cuts.")
-	playsStray  = engine.Say("올바른 계획은 모두 맞게 실행하지만, 규칙에 없는 계획도 실행합니다. 계획을 고르는 반복문을 확인해 보세요.", "The program plays every legal plan rightly, and also one that the rules do not have. Check the loops that choose plans.")
-	goesTooDeep = engine.Say("계획 {0} 뒤에는 더 움직일 수 없는데 프로그램이 한 번 더 움직입니다. 깊이 제한을 확인해 보세요.", "No move is allowed after the plan {0}, but the program makes one more. Check its limit on depth.")
+	missesPlan  = engine.Say("읽은 값은 모두 맞지만, 정답이 나오는 경우({0})를 프로그램이 시도하지 않습니다. 반복 범위와 가지치기를 확인해 보세요.", "All that was read is right, but the program never tries the plan {0}, which gives the answer. Check its loops and cuts.")
+	playsStray  = engine.Say("올바른 경우는 모두 맞게 실행하지만, 규칙에 없는 경우도 실행합니다. 경우를 고르는 반복문을 확인해 보세요.", "The program plays every legal plan rightly, and also one that the rules do not have. Check the loops that choose plans.")
+	goesTooDeep = engine.Say("{0} 순서로 움직인 뒤에는 더 움직일 수 없는데 프로그램이 한 번 더 움직입니다. 깊이 제한을 확인해 보세요.", "No move is allowed after the plan {0}, but the program makes one more. Check its limit on depth.")
 
 	allAgrees  = engine.Say("읽은 변수는 끝까지 올바른 실행과 같습니다.", "The variables that were read agree with the right run to its end.")
 	unfollowed = engine.Say("이 입력의 답은 맞습니다. 프로그램의 변수는 끝까지 따라가지 못했습니다.",

@@ -17,6 +17,7 @@ type tally struct {
 	stretches        int
 	started          int
 	tellingStarts    int
+	inStep, faulty   int
 	followed         int // stretches in which it matched a change
 
 	// Of the passing runs:
@@ -31,6 +32,8 @@ func (t *tally) add(w *watched, over sample, c course) {
 	t.started += count(c.started)
 	t.tellingStarts += count(c.startTells)
 	t.pace += c.pace + float64(count(c.started))
+	t.inStep += count(c.pace > 0)
+	t.faulty += count(c.fault != noFault)
 	t.crossed |= c.crossed
 	t.timely += count(c.timely)
 	t.untimely += count(!c.timely && c.fault != noFault)
@@ -120,11 +123,21 @@ func (b *binding) continues(other *binding) bool {
 	return b.eye == other.eye && b.aspect == other.aspect && b.slot.which == lastTime && b.slot.phase > other.slot.phase && !b.loose
 }
 
+// flawless reports whether a loose binding is right throughout, while a strict one is not even visited once a frame.
+func (b *binding) flawless(strict *binding) bool {
+	return b.loose && b.faulty == 0 && b.followed >= enoughRuns && !strict.loose && 3*strict.inStep < 2*strict.stretches
+}
+
 // tolerates reports whether a kind of fault is rare enough in passing runs to mean something.
 // A wrong state often gives the right answer, but one that is wrong in nearly all of them may be a way of writing.
 func (b *binding) tolerates(kind fault) bool {
 	seen := b.passFaults[kind]
 	switch {
+	case b.insisted && kind <= differsLast:
+		return true
+	case kind > differs && b.telling < enoughRuns && !b.aspect.rich() && !b.answers:
+		// Many right programs spin or step off the board as they stop, and only passing runs could show that.
+		return false
 	case seen == 0:
 		return true
 	case kind == stopsShort || kind == goesOn, kind == differsLast && b.lateFaults > 2*b.passFaults[differs]:

@@ -62,7 +62,7 @@ func (s *Study) bestUse(uses []gauge, over *series, slots map[*aspect][]slot, an
 				}
 				b := binding{gauge: g, sites: over.sites, slot: at, loose: loose}
 				b.answers, b.insisted = answers && s.scoring[g.aspect], s.pinned(g.aspect)
-				if s.weigh(&b, over) && (best == nil || b.score() > best.score()) {
+				if s.weigh(&b, over) && (best == nil || b.beats(best)) {
 					kept := b
 					best = &kept
 				}
@@ -70,6 +70,13 @@ func (s *Study) bestUse(uses []gauge, over *series, slots map[*aspect][]slot, an
 		}
 	}
 	return best
+}
+
+func (b *binding) beats(other *binding) bool {
+	if b.aspect == other.aspect && (b.flawless(other) || other.flawless(b)) {
+		return b.loose
+	}
+	return b.score() > other.score()
 }
 
 func roundsEnd(slots []slot) slot {

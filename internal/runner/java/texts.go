@@ -38,7 +38,7 @@ var (
 // noteTexts holds the notes by the names that the host gives them. {0} is what a note is about.
 var noteTexts = map[string]subject.Note{
 	"package": {Kind: subject.Warning, Text: engine.Say(
-		"채점기는 package 줄이 있는 코드를 실행하지 못합니다. 제출하기 전에 지우세요.",
+		"채점 서버는 package 줄이 있는 코드를 실행하지 못합니다. 제출하기 전에 지우세요.",
 		"A judge cannot run a program with a package line. Remove it before you submit.")},
 	"class": {Kind: subject.Warning, Text: engine.Say(
 		"main이 {0} 클래스에 있습니다. 제출하기 전에 클래스 이름을 Main(SWEA에서는 Solution)으로 바꾸세요.",
@@ -53,10 +53,10 @@ var noteTexts = map[string]subject.Note{
 		"시간이 다 되었을 때 재귀 호출의 깊이가 1,000을 넘었습니다. 재귀의 종료 조건을 확인하세요.",
 		"The recursion was over 1,000 calls deep when time ran out. Check that it has a way to end.")},
 	"read": {Kind: subject.Adapted, Text: engine.Say(
-		"{0} 파일 대신 테스트 입력을 주었습니다. 채점기에는 이 파일이 없으니, 제출할 때는 System.in을 읽으세요.",
+		"{0} 파일 대신 테스트 입력을 주었습니다. 채점 서버에는 이 파일이 없으니, 제출할 때는 System.in을 읽으세요.",
 		"The input under test was given in place of {0}. A judge has no such file, so read System.in when you submit.")},
 	"write": {Kind: subject.Adapted, Text: engine.Say(
-		"{0} 파일에 쓴 내용을 출력으로 보았습니다. 채점기는 파일을 읽지 않으니, 제출할 때는 System.out에 출력하세요.",
+		"{0} 파일에 쓴 내용을 출력으로 보았습니다. 채점 서버는 파일을 읽지 않으니, 제출할 때는 System.out에 출력하세요.",
 		"What was written to {0} was taken as the output. A judge reads no file, so print to System.out when you submit.")},
 }
 
