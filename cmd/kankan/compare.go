@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -126,26 +124,8 @@ func (c *cli) printReport(p *engine.Problem, r debug.Report) {
 	if r.Match {
 		return
 	}
-	expected, width := make([]string, len(r.Printed)), 1
-	for i, value := range r.Expected.Cells {
-		expected[i] = p.Form.Spell(value)
-		width = max(width, len(expected[i]), len([]rune(r.Printed[i])))
-	}
-	row := func(cells []string, row int) string {
-		var line strings.Builder
-		for col := range r.Expected.Cols {
-			format := " %*s "
-			if slices.Contains(r.Cells, engine.Cell{Row: row, Col: col}) {
-				format = "[%*s]"
-			}
-			fmt.Fprintf(&line, format, width, cells[row*r.Expected.Cols+col])
-		}
-		return line.String()
-	}
 	c.say(engine.Say("\n왼쪽이 내 출력, 오른쪽이 올바른 격자입니다.", "\nYour board is on the left, and the right one beside it."))
-	for i := range r.Expected.Rows {
-		fmt.Fprintf(c.out, "%s  |  %s\n", row(r.Printed, i), strings.TrimRight(row(expected, i), " "))
-	}
+	c.printBeside(r.Printed, &p.Form, r.Expected, r.Cells)
 	fmt.Fprintln(c.out)
 	for _, phase := range r.Rules(p) {
 		c.say(engine.Join(": ", phase.Name, phase.Rule))

@@ -144,6 +144,9 @@ func stateIDs(name string) ([]string, error) {
 }
 
 func pins(readings []string, problem string) (map[string]string, error) {
+	if len(readings) == 0 {
+		return nil, nil
+	}
 	known, err := stateIDs(problem)
 	if err != nil {
 		return nil, err

@@ -81,30 +81,19 @@ func (p *debugPrinter) step(step *watch.Step) {
 }
 
 func (p *debugPrinter) grids(got, want engine.Grid) {
-	spell := func(n int) string {
-		if n == watch.Unknown {
-			return "?"
+	form := &p.Input.Problem.Form
+	var cells []string
+	var differing []engine.Cell
+	for at, n := range got.All() {
+		cell := "?"
+		if n != watch.Unknown {
+			cell = form.Spell(n)
 		}
-		return p.Input.Problem.Form.Spell(n)
-	}
-	width := 1
-	for i := range want.Cells {
-		width = max(width, len(spell(got.Cells[i])), len(spell(want.Cells[i])))
-	}
-	row := func(of engine.Grid, row int) string {
-		var line strings.Builder
-		for i := row * want.Cols; i < (row+1)*want.Cols; i++ {
-			format := " %*s "
-			if got.Cells[i] != want.Cells[i] {
-				format = "[%*s]"
-			}
-			fmt.Fprintf(&line, format, width, spell(of.Cells[i]))
+		if cells = append(cells, cell); n != want.At(at) {
+			differing = append(differing, at)
 		}
-		return line.String()
 	}
-	for i := range want.Rows {
-		fmt.Fprintf(p.out, "%s  |  %s\n", row(got, i), strings.TrimRight(row(want, i), " "))
-	}
+	p.printBeside(cells, form, want, differing)
 }
 
 // lines shows each line among its neighbours, under a heading that editors can open.

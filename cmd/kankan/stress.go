@@ -87,5 +87,6 @@ func (c *cli) printFailure(f *debug.Failure, base string) {
 			l.Plan, l.At = report.Plan, report.At
 		}
 	}
-	c.say(engine.Say("\n한 단계씩 보기(kankan serve를 켠 뒤): {0}", "\nWatch it step by step (start kankan serve first): {0}", shareURL(base, l)))
+	fmt.Fprintln(c.out)
+	c.say(stepByStep.With(shareURL(base, l)))
 }

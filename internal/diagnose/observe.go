@@ -90,6 +90,8 @@ func (c *inquiry) observe(judged debug.Judged, limit time.Duration) (observed, e
 	finished := outcome.Ending == debug.Finished
 	run := observed{outcome: outcome, expected: solution.Text()}
 	run.Run = watch.Run{Input: in, Trace: outcome.Trace, Passed: finished && right, Finished: finished, Printed: got}
+	// A lesson's trace is shortened, and no second reference may keep the whole alive.
+	run.outcome.Trace = ""
 	run.confirmed = outcome.Ending == judged.Ending && run.Passed == judged.Passed
 	slowedDown := outcome.Ending == debug.TimedOut && judged.Ending == debug.Finished
 	switch {

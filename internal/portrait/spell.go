@@ -71,10 +71,10 @@ func spellRow(v engine.Var, row []int) engine.Text {
 		if unnamed := i == 0 && len(row) > 1 && meaning(v, i) == engine.ALabel && row[i] == watch.Unknown; unnamed {
 			continue
 		}
-		word := spellNumber(meaning(v, i), row[i])
+		word := watch.Spell(row[i], meaning(v, i))
 		if meaning(v, i) == engine.ARow && i+1 < len(row) && meaning(v, i+1) == engine.AColumn {
 			i++
-			word = place.With(word, spellNumber(engine.AColumn, row[i]))
+			word = place.With(word, watch.Spell(row[i], engine.AColumn))
 		}
 		words = append(words, word)
 	}
@@ -85,17 +85,6 @@ func spellRow(v engine.Var, row []int) engine.Text {
 		return cellHolds.With(words[0], engine.Join("\u00a0", words[1:]...))
 	}
 	return engine.Join("\u00a0", words...)
-}
-
-func spellNumber(means engine.Meaning, value int) engine.Text {
-	switch {
-	case value == watch.Unknown:
-	case means == engine.ARow || means == engine.AColumn:
-		return index.With(engine.Index(value))
-	case means == engine.AHeading && isHeading(value):
-		return engine.Plain(engine.Direction(value).Arrow())
-	}
-	return engine.Plain(number(value))
 }
 
 func number(value int) string {

@@ -6,7 +6,6 @@ var (
 	gridSize  = engine.Say("{0}×{1} 격자", "{0}×{1} grid")
 	cellHolds = engine.Say("{0}:\u00a0{1}", "{0}:\u00a0{1}")
 	place     = engine.Say("({0},\u00a0{1})", "({0},\u00a0{1})")
-	index     = engine.Say("{0}", "{0}")
 	noRows    = engine.Say("없음", "none")
 	rowCount  = engine.Say("{0}개", "{0} in all")
 	amongRows = engine.Say("{0}개 중 {1}", "{0} in all, with {1}")

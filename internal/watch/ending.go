@@ -91,8 +91,11 @@ func (e *episode) extraRounds() (int, bool) {
 
 // endlessRounds reports whether the loop that never ends is that of the rounds.
 func (e *episode) endlessRounds(w *witness) bool {
+	if e.run.Finished || e.search != noSearch {
+		return false
+	}
 	stuck := e.stuckLoop(e.run)
-	return !e.run.Finished && e.search == noSearch && stuck != 0 && stuck == e.outermostLoop(w.sites[0])
+	return stuck != 0 && stuck == e.outermostLoop(w.sites[0])
 }
 
 // firstUnplayed is the first frame at which something changes that the program never showed.

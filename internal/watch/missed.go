@@ -36,7 +36,7 @@ func (m *moves) firstMissed(p *play) int {
 		}
 	}
 	missed := 0
-	for i := p.last(); i > 0 && !reached[m.atlas[digest(0).withAll(m.probe.wanted(&state{vars: p.frames[i].vars}))]]; i-- {
+	for i := p.last(); i > 0 && !reached[m.atlas.find(m.probe.wanted(&state{vars: p.frames[i].vars}))]; i-- {
 		missed = i
 	}
 	return missed
@@ -67,7 +67,7 @@ func (m *moves) everReached() map[*state]bool {
 	for _, g := range m.boards {
 		other := probe{gauges: []*gauge{g}}
 		for _, c := range m.run.changes[g.variable] {
-			reached[m.atlas[digest(0).withAll(other.read(m.run, c.at))]] = true
+			reached[m.atlas.find(other.read(m.run, c.at))] = true
 		}
 	}
 	return reached

@@ -45,13 +45,13 @@ func (m *moves) wrongMove(wrong int) *finding {
 	parents := m.recentStates(got.at)
 	plan, shown, least := "", got.numbers, infinity
 	for _, parent := range parents {
-		if m.overreaches(parent.state, got.numbers) {
-			f.outcome, plan = tooDeep, parent.state.plan
+		if m.overreaches(parent, got.numbers) {
+			f.outcome, plan = tooDeep, parent.plan
 			f.window = span{0, m.run.end}
 			break
 		}
-		for i, choice := range engine.ChooserOf(m.run.Input).Choices(parent.state.plan) {
-			if gap, straightened := m.gap(got.numbers, parent.state, parent.state.children[i]); gap < least {
+		for i, choice := range engine.ChooserOf(m.run.Input).Choices(parent.plan) {
+			if gap, straightened := m.gap(got.numbers, parent, parent.children[i]); gap < least {
 				plan, shown, least = choice.Plan, straightened, gap
 			}
 		}
@@ -76,7 +76,7 @@ func (m *moves) lastMove() *finding {
 		return &finding{}
 	}
 	at := m.run.nodes[visits[len(visits)-1]].end
-	from := m.recentStates(never)[0].state
+	from := m.recentStates(never)[0]
 	choices := engine.ChooserOf(m.run.Input).Choices(from.plan)
 	// A search that is still going when its trace is cut is slow or endless as a whole.
 	const lingering = 50_000
@@ -103,20 +103,20 @@ func (m *moves) previousVisit(before tick) tick {
 }
 
 // recentStates lists the states that the probe's variables have held before a time, the latest first, and then the start.
-func (m *moves) recentStates(before tick) []sighting {
-	var found []sighting
+func (m *moves) recentStates(before tick) []*state {
+	var found []*state
 	known := map[*state]bool{nil: true}
-	add := func(st *state, at tick) {
+	add := func(st *state) {
 		if !known[st] {
-			known[st], found = true, append(found, sighting{at: at, state: st})
+			known[st], found = true, append(found, st)
 		}
 	}
 	for _, id := range slices.Backward(m.run.visits[m.probe.site]) {
 		if at := m.run.nodes[id].end; at < before {
-			add(m.atlas[digest(0).withAll(m.probe.read(m.run, at))], at)
+			add(m.atlas.find(m.probe.read(m.run, at)))
 		}
 	}
-	add(m.run.tree.states[0], 0)
+	add(m.run.tree.states[0])
 	return found
 }
 
@@ -177,7 +177,7 @@ func (m *moves) moments(f *finding, wrong []int) []Moment {
 		numbers := m.probe.wanted(&state{vars: at.vars})
 		if i == f.frame && f.outcome == wrongState {
 			numbers = wrong
-		} else if !had[m.atlas[digest(0).withAll(numbers)]] {
+		} else if !had[m.atlas.find(numbers)] {
 			continue
 		}
 		moment := Moment{Frame: i, Line: m.pointAt(m.probe.site).line}

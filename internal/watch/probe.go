@@ -20,6 +20,8 @@ const mostLooks = 400
 // atlas finds a state by what a probe would read in it.
 type atlas map[digest]*state
 
+func (a atlas) find(numbers []int) *state { return a[digest(0).withAll(numbers)] }
+
 func (p *probe) wanted(st *state) []int {
 	var numbers []int
 	for _, g := range p.gauges {

@@ -102,7 +102,7 @@ func renamings(g *gauge) engine.Text {
 	var pairs []engine.Text
 	for _, l := range g.codec.labels {
 		if (l.theirs != l.ours || g.aspect.means == engine.AHeading) && len(pairs) < mostShown {
-			pairs = append(pairs, engine.Say("{0}={1}", "{0}={1}", theirLabel(l.theirs), spell(l.ours, g.aspect.means)))
+			pairs = append(pairs, engine.Say("{0}={1}", "{0}={1}", theirLabel(l.theirs), Spell(l.ours, g.aspect.means)))
 		}
 	}
 	return engine.Join(" ", pairs...)

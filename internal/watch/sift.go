@@ -8,9 +8,21 @@ func (s *Study) sift() {
 		// With no wrong answer anywhere, a difference is likelier a way of writing than a fault.
 		s.bindings = slices.DeleteFunc(s.bindings, func(b *binding) bool { return !b.spotless() && !b.insisted })
 	}
-	for _, needless := range []func(*binding) bool{s.misread, s.stale, s.outlived} {
-		s.bindings = slices.DeleteFunc(slices.Clone(s.bindings), func(b *binding) bool { return !b.insisted && needless(b) })
+	s.drop(s.misread)
+	s.drop(s.stale)
+	if s.search != noSearch {
+		return
 	}
+	var episodes []*episode
+	for _, w := range s.runs {
+		episodes = append(episodes, s.episode(w, -1, w.plays[0]))
+	}
+	s.drop(func(b *binding) bool { return !b.answers && s.outlived(b, episodes) })
+}
+
+// drop judges each binding against all of them, those that go included.
+func (s *Study) drop(needless func(*binding) bool) {
+	s.bindings = slices.DeleteFunc(slices.Clone(s.bindings), func(b *binding) bool { return !b.insisted && needless(b) })
 }
 
 // roundsLoop is the loop that most evidence points to. Others, such as those that read the input, fit by chance.
@@ -56,22 +68,15 @@ func (s *Study) stale(b *binding) bool {
 }
 
 // outlived reports whether another binding mostly finds the same thing right after its faults.
-func (s *Study) outlived(b *binding) bool {
-	if b.answers || s.search != noSearch {
-		return false
-	}
+func (s *Study) outlived(b *binding, episodes []*episode) bool {
 	faulty, outlived := 0, 0
-	for _, w := range s.runs {
-		e := s.episode(w, -1, w.plays[0])
-		witnesses := e.witnesses
-		own := witnesses[slices.Index(s.bindings, b)]
+	for _, e := range episodes {
+		own := e.witnesses[slices.Index(s.bindings, b)]
 		if own.course.fault != differs {
 			continue
 		}
 		faulty++
-		outlived += count(slices.ContainsFunc(witnesses, func(other *witness) bool {
-			return other.outlives(own) || e.overtakes(other, own)
-		}))
+		outlived += count(e.refuted(own))
 	}
 	return 3*outlived > 2*faulty
 }

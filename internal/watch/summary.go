@@ -130,15 +130,15 @@ func (s *Study) difference(step *Step) engine.Text {
 	if len(cells) == 0 {
 		return wrongAtAll.With(step.Name, want.Name)
 	}
-	first := wrongCell.With(step.Name, want.Name, cells[0], spell(got.Grid.At(cells[0]), engine.AnAmount), want.Grid.At(cells[0]))
+	first := wrongCell.With(step.Name, want.Name, cells[0], Spell(got.Grid.At(cells[0]), engine.AnAmount), want.Grid.At(cells[0]))
 	if len(cells) == 1 {
 		return first
 	}
 	return engine.Join(" ", first, otherCells.With(len(cells)-1))
 }
 
-// spell words one number of the state.
-func spell(n int, means engine.Meaning) engine.Text {
+// Spell words one number of the state.
+func Spell(n int, means engine.Meaning) engine.Text {
 	switch {
 	case n == Unknown:
 		return unknownValue
@@ -157,7 +157,7 @@ func spellRows(v engine.Var) engine.Text {
 	for _, row := range v.Rows[:min(len(v.Rows), mostRows)] {
 		var numbers []engine.Text
 		for i, n := range row {
-			numbers = append(numbers, spell(n, v.Means[min(i, len(v.Means)-1)]))
+			numbers = append(numbers, Spell(n, v.Means[min(i, len(v.Means)-1)]))
 		}
 		text := engine.Join(", ", numbers...)
 		if len(row) > 1 {
