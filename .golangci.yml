@@ -25,14 +25,14 @@ linters:
           files: ["**/engine/internal/**", "**/engine/debug/**", "**/engine/problems/*/*.go", "!$test"]
           allow: [$gostd, kankan/engine$, kankan/engine/internal]
         protocol:
-          files: ["**/internal/{protocol,hash,catalogue}/**", "**/internal/wire/**", "**/internal/ui/**", "!$test"]
+          files: ["**/internal/{protocol,hash,catalogue,language}/**", "**/internal/wire/**", "**/internal/ui/**", "!$test"]
           allow: [$gostd, kankan/engine$]
         watch:
           files: ["**/internal/watch/**", "!$test"]
           allow: [$gostd, kankan/engine$]
         diagnose:
           files: ["**/internal/{diagnose,subject}/**", "!$test"]
-          allow: [$gostd, kankan/engine$, kankan/engine/debug, kankan/internal/subject, kankan/internal/watch]
+          allow: [$gostd, kankan/engine$, kankan/engine/debug, kankan/internal/language, kankan/internal/subject, kankan/internal/watch]
         jobs:
           files: ["**/internal/jobs/**", "!$test"]
           allow:
@@ -41,20 +41,23 @@ linters:
             - kankan/engine/debug
             - kankan/internal/diagnose
             - kankan/internal/jobs$
+            - kankan/internal/language
             - kankan/internal/portrait
             - kankan/internal/protocol
+            - kankan/internal/runner/cpp/browser
             - kankan/internal/runner/python/remarks
             - kankan/internal/subject
             - kankan/internal/watch
             - kankan/internal/wire
         session:
           files: ["**/internal/session/*.go", "!$test"]
-          allow: [$gostd, kankan/engine$, kankan/internal/catalogue, kankan/internal/hash, kankan/internal/protocol, kankan/internal/session/]
+          allow: [$gostd, kankan/engine$, kankan/internal/catalogue, kankan/internal/hash, kankan/internal/language, kankan/internal/protocol, kankan/internal/session/]
         session-parts:
           files: ["**/internal/session/*/*.go", "!**/sessiontest/**", "!$test"]
           allow:
             - $gostd
             - kankan/engine$
+            - kankan/internal/language
             - kankan/internal/protocol
             - kankan/internal/session/drafts
             - kankan/internal/session/player
@@ -65,6 +68,7 @@ linters:
             - $gostd
             - kankan/engine$
             - kankan/internal/catalogue
+            - kankan/internal/language
             - kankan/internal/protocol
             - kankan/internal/session
             - kankan/internal/ui
@@ -77,6 +81,7 @@ linters:
             - kankan/engine$
             - kankan/internal/hash
             - kankan/internal/jobs$
+            - kankan/internal/language
             - kankan/internal/protocol
             - kankan/internal/session
             - kankan/internal/ui

@@ -19,7 +19,7 @@ build: site
 site: extras
 	@go run -trimpath ./internal/cmd/buildsite dist cmd/kankan/dist
 
-# The Python runner, the GIF encoder and the C++ parser. Without npm the build says what it left out.
+# The Python runner, the GIF encoder, and the C++ compiler and parser. Without npm the build says what it left out.
 extras:
 	@if command -v npm >/dev/null; then $(MAKE) -s web/node_modules/.extras || true; fi
 	@$(MAKE) -s parser 2>/dev/null || echo 'npm packages not found: built without the C++ parser, so C++ is judged but not watched'

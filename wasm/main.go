@@ -33,6 +33,7 @@ func readSetup(given js.Value) page.Setup {
 		Setup: session.Setup{
 			Catalogue: readCatalogue(given.Get("catalogue").String()), Base: given.Get("base").String(), Language: given.Get("language").String(),
 			Python: given.Get("python").Bool(), GIF: given.Get("gif").Bool(), ReducedMotion: given.Get("reducedMotion").Bool(),
+			CppBytes: given.Get("cppBytes").Int(), Downloads: given.Get("downloads").String(),
 			Embed: given.Get("embed").Bool(), Text: given.Get("text").String(),
 		},
 		Params: bridge.Record(given.Get("params")), Asleep: given.Get("asleep").Bool(),

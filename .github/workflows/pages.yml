@@ -28,6 +28,8 @@ jobs:
         with:
           node-version: 22
       - run: make web/node_modules/.extras site
+        env:
+          DOWNLOADS: ${{ github.server_url }}/${{ github.repository }}/releases
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -197,6 +197,9 @@ func (c *cli) debugJSON(r diagnose.Report) map[string]any {
 	if r.Failed() {
 		result["input"], result["expected"], result["got"] = r.Input.Text(), strings.TrimSpace(r.Expected), r.Got
 	}
+	if r.Detail != "" {
+		result["error"] = r.Detail
+	}
 	if r.Watched != nil && r.Watched.Step != nil {
 		step, field := r.Watched.Step, "wrongBy"
 		if step.Sure {

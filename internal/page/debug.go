@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"kankan/engine"
+	"kankan/internal/language"
 	"kankan/internal/protocol"
 	"kankan/internal/view"
 	"kankan/internal/view/words"
@@ -28,15 +29,16 @@ func (p *Page) Debug(d Debugging, done func(result map[string]any, failure strin
 		done(nil, p.text(engine.AsError(err).Text()))
 		return
 	}
-	language, known := view.LanguageNamed(d.Language)
+	asked := language.Named(d.Language)
 	switch {
-	case !known:
+	case asked == nil:
 		done(nil, p.text(words.UnknownLanguage.With(d.Language)))
-	case d.Language != "python" || !p.session.Setup.Python:
-		advice := words.UseCommand.With(language.Name, language.Command(in.Problem, in.Problem.Form.Options(in.Sheet)))
+	case !p.session.Setup.Runs(asked):
+		command := asked.Command(in.Problem, in.Problem.Form.Options(in.Sheet))
+		advice := words.UseCommand.With(asked.Name, view.WhereToGet(p.session.Setup.Downloads), command)
 		done(p.verdict(&protocol.Finding{Verdict: protocol.Setup, Headline: protocol.Worded(advice)}), "")
 	default:
-		request := &protocol.Stress{Input: protocol.InputOf(in), Code: d.Source, Given: d.Input != nil, Seed: d.Seed, Unseen: true}
+		request := &protocol.Stress{Input: protocol.InputOf(in), Language: asked.ID, Code: d.Source, Given: d.Input != nil, Seed: d.Seed, Unseen: true}
 		p.judge(request, done)
 	}
 }
@@ -98,6 +100,9 @@ func (p *Page) verdict(f *protocol.Finding) map[string]any {
 	}
 	if f.Failed() {
 		result["input"], result["expected"], result["got"] = f.Input, f.Expected, f.Got
+	}
+	if f.Crash != "" {
+		result["error"] = f.Crash
 	}
 	if w := &f.Watch; w.HasStep() {
 		step := map[string]any{"round": w.At.Round, "phase": w.At.Phase, "variable": w.Variable}

@@ -1,12 +1,13 @@
 package protocol
 
-// Stress asks for the Finding on a Python program.
+// Stress asks for the Finding on a program.
 type Stress struct {
-	Input // its text counts only where it is Given
-	Code  string
-	Given bool // the input is tried first, and is watched even if the program passes
-	Only  bool // no other input is judged
-	Seed  int
+	Input           // its text counts only where it is Given
+	Language string // "python" or "cpp"
+	Code     string
+	Given    bool // the input is tried first, and is watched even if the program passes
+	Only     bool // no other input is judged
+	Seed     int
 	// Pins has "ID=name" for each corrected reading. An empty name reads nothing.
 	Pins []string
 	// Unseen says that nobody will look at the run, so that it needs no pictures.
@@ -18,6 +19,7 @@ func (*Stress) Kind() string { return KindStress }
 
 func (s *Stress) fields(c *coder) {
 	s.Input.fields(c)
+	c.text("language", &s.Language)
 	c.text("code", &s.Code)
 	c.flag("given", &s.Given)
 	c.flag("only", &s.Only)
@@ -86,7 +88,7 @@ func (n *Note) fields(c *coder) {
 	c.flag("warns", &n.Warns)
 }
 
-// Trial is what a stress job asks in return: one run of the program.
+// Trial is what a stress job asks in return: one run of a Python program.
 type Trial struct {
 	Input        string
 	Milliseconds int
@@ -94,6 +96,9 @@ type Trial struct {
 	Check        bool // the Code is only compiled. It is the program of all later trials, which leave it out
 	Code         string
 }
+
+// Kind implements Request.
+func (*Trial) Kind() string { return "trial" }
 
 func (t *Trial) fields(c *coder) {
 	c.text("input", &t.Input)

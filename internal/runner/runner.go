@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"kankan/engine"
+	"kankan/internal/language"
 	"kankan/internal/runner/cpp"
 	"kankan/internal/runner/java"
 	"kankan/internal/runner/python"
@@ -27,17 +28,17 @@ var (
 )
 
 type kind struct {
-	language subject.Language
+	language *language.Language
 	prepare  func(ctx context.Context, path, source string) (subject.Subject, error)
 }
 
 var kinds = map[string]kind{
-	".py":   {subject.Python, python.Prepare},
-	".cpp":  {subject.Cpp, cpp.Prepare},
-	".cc":   {subject.Cpp, cpp.Prepare},
-	".cxx":  {subject.Cpp, cpp.Prepare},
-	".c":    {subject.Cpp, cpp.Prepare},
-	".java": {subject.Java, java.Prepare},
+	".py":   {language.Python, python.Prepare},
+	".cpp":  {language.Cpp, cpp.Prepare},
+	".cc":   {language.Cpp, cpp.Prepare},
+	".cxx":  {language.Cpp, cpp.Prepare},
+	".c":    {language.Cpp, cpp.Prepare},
+	".java": {language.Java, java.Prepare},
 }
 
 // Decode returns a file's text, ready to run and with the same line numbers, and says what it changed.

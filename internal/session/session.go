@@ -7,6 +7,7 @@ import (
 	"kankan/engine"
 	"kankan/internal/catalogue"
 	"kankan/internal/hash"
+	"kankan/internal/language"
 	"kankan/internal/protocol"
 	"kankan/internal/session/debugger"
 	"kankan/internal/session/drafts"
@@ -27,9 +28,16 @@ type Setup struct {
 	Base          string // the site's address, ending in a slash
 	Language      string // the browser's
 	Python, GIF   bool   // whether the build has these extras
+	CppBytes      int    // the download of the C++ compiler, or 0 if the build lacks it
+	Downloads     string // where the command can be had, if the build was told
 	ReducedMotion bool
 	Embed         bool
 	Text          string // the content of a <kankan-board>
+}
+
+// Runs reports whether the page itself can run a language.
+func (s *Setup) Runs(l *language.Language) bool {
+	return l == language.Python && s.Python || l == language.Cpp && s.CppBytes > 0
 }
 
 // Desk is all that belongs to one problem. It is kept while another is open.

@@ -17,6 +17,7 @@ import (
 var contentTypes = map[string]string{
 	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".json": "application/json",
 	".js": "text/javascript; charset=utf-8", ".mjs": "text/javascript; charset=utf-8",
+	".bin": "application/octet-stream", ".png": "image/png", ".xml": "application/xml",
 	".wasm": "application/wasm", ".svg": "image/svg+xml", ".zip": "application/zip", ".txt": "text/plain; charset=utf-8",
 }
 

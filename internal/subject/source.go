@@ -4,16 +4,7 @@ import (
 	"strings"
 
 	"kankan/engine"
-)
-
-// Language is one that the debugger runs.
-type Language string
-
-// The languages.
-const (
-	Python Language = "Python"
-	Cpp    Language = "C++"
-	Java   Language = "Java"
+	"kankan/internal/language"
 )
 
 var (
@@ -46,34 +37,12 @@ func Tidy(source string) (string, []Note) {
 	}, source), notes
 }
 
-// signs are beginnings of lines that only one language has.
-var signs = []struct {
-	language Language
-	file     string
-	starts   []string
-}{
-	{Cpp, "main.cpp", []string{"#include <", "#include<", "using namespace ", "int main("}},
-	{Java, "Main.java", []string{"import java.", "public static void main", "public class "}},
-	{Python, "main.py", []string{"def ", "import sys", "from collections ", "from sys ", "print(", "elif ", "for _ in "}},
-}
-
 // Mismatch explains a program that failed to build by its being in another language. It returns nil if it is not.
-func Mismatch(source string, expected Language) *Setup {
-	found := map[Language]int{}
-	for i, line := range strings.Split(source, "\n") {
-		for _, sign := range signs {
-			for _, start := range sign.starts {
-				if found[sign.language] == 0 && strings.HasPrefix(strings.TrimSpace(line), start) {
-					found[sign.language] = i + 1
-				}
-			}
-		}
+func Mismatch(source string, expected *language.Language) *Setup {
+	found := language.Of(source)
+	line := found.Sign(source)
+	if found == expected || line == 0 {
+		return nil
 	}
-	for _, sign := range signs {
-		// C may well have a function called print.
-		if line := found[sign.language]; line > 0 && sign.language != expected && (found[expected] == 0 || expected == Python) {
-			return &Setup{Line: line, Cause: otherLanguage.With(string(sign.language), string(expected), sign.file)}
-		}
-	}
-	return nil
+	return &Setup{Line: line, Cause: otherLanguage.With(found.Name, expected.Name, found.File)}
 }

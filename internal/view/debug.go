@@ -3,6 +3,8 @@ package view
 import (
 	"strings"
 
+	"kankan/engine"
+	"kankan/internal/language"
 	"kankan/internal/session"
 	"kankan/internal/session/debugger"
 	"kankan/internal/session/drafts"
@@ -50,26 +52,57 @@ func result(spec, headline string) *ui.Node {
 }
 
 func (p *debugPanel) stress() *ui.Node {
-	stress := p.tools.Stress
-	others := ui.E("details#other-languages", ui.T("summary", p.say(words.OtherLanguages)), p.command(cpp), p.command(java))
-	if !p.session.Setup.Python {
-		return ui.E("div", p.notice(words.NoPython), p.command(python), others)
-	}
-	code := ui.E("k-code#code").Set("label", p.say(words.PythonCode), "hint", p.say(words.PasteSolution))
+	stress, setup := p.tools.Stress, &p.session.Setup
+	in := stress.Language()
+	code := ui.E("k-code#code").Set("label", p.say(words.Code), "hint", p.say(words.PasteSolution))
 	marks := ""
 	for _, line := range stress.Marked() {
 		marks += itoa(line) + " "
 	}
+	isEmpty := stress.Code.Text() == ""
 	buttons := ui.E("div.row.run", button(".primary#stress", p.say(words.FindFailure), p.onCode(stress.Run)),
-		button("#watch-here", p.say(words.WatchHere), p.onInput(p.onCode(p.runHere))))
+		button("#watch-here", p.say(words.WatchHere), p.onInput(p.onCode(p.runHere))),
+		ui.T("span.language#code-language", in.Name).If(!isEmpty))
+	isAtHand := setup.Runs(in)
+	compilerSize := p.hint(words.CompilerSize, (setup.CppBytes+999_999)/1_000_000).Set("id", "compiler-size")
+	others := ui.E("details#other-languages", ui.T("summary", p.say(words.OtherLanguages)), p.whereToGet(),
+		p.command(language.Java), p.command(language.Cpp), p.command(language.Python))
 	// What changes with the code stands below it, so that typing does not move the editor.
-	return ui.E("div", writable(code, "edit", p.doc.Problem.ID, stress.Code).Set(".marks", marks), buttons.If(!stress.Task.Running()),
+	return ui.E("div", writable(code, "edit", p.doc.Problem.ID, stress.Code).Set(".marks", marks, ".language", in.ID),
+		buttons.If(isAtHand && !stress.Task.Running()),
+		p.elsewhere(in).If(!isAtHand),
+		compilerSize.If(isAtHand && in == language.Cpp && stress.Finding() == nil && !stress.Task.Running()),
 		p.task(&stress.Task, words.RunningCode, nil), p.finding(),
-		p.history("programs", words.MyPrograms, stress.Code, stress.Code), p.hint(words.CodeStaysHere), others)
+		p.history("programs", words.MyPrograms, stress.Code, stress.Code), p.hint(words.CodeStaysHere), others.If(isAtHand))
 }
 
-func (p *debugPanel) command(l Language) *ui.Node {
+// elsewhere says how to debug a language that the page does not run.
+func (p *debugPanel) elsewhere(l *language.Language) *ui.Node {
+	why := words.NoRunner
+	if l == language.Java {
+		why = words.NoJava
+	}
+	return ui.E("div.result.notice#elsewhere", ui.T("strong", p.say(why, l.Name, l.File)).Set("role", "status"), p.command(l), p.whereToGet())
+}
+
+func (p *debugPanel) command(l *language.Language) *ui.Node {
 	return p.snippet("stress-"+l.ID, l.Name, l.Command(p.doc.Problem, p.doc.Options()))
+}
+
+func (p *debugPanel) whereToGet() *ui.Node {
+	address := p.session.Setup.Downloads
+	if address == "" {
+		return p.hint(words.GetCommand)
+	}
+	return ui.E("p.hint", ui.T("a#downloads", p.say(words.Downloads)).Set("href", address, "target", "_blank", "rel", "noopener"))
+}
+
+// WhereToGet says where the command comes from, given the address of the downloads if that is known.
+func WhereToGet(address string) engine.Text {
+	if address == "" {
+		return words.GetCommand.With()
+	}
+	return words.GetCommandAt.With(address)
 }
 
 func (p *debugPanel) runHere(waiting func() bool) {

@@ -74,10 +74,10 @@ func (k *kit) task(t *work.Task, doing *words.Phrase, retry func()) *ui.Node {
 			bar.Set("max", itoa(p.Total), "value", itoa(p.Done))
 		}
 		switch {
-		case p.Fetching:
-			label = k.say(words.Fetching)
-		case p.Starting:
-			label = k.say(words.StartingPython)
+		case p.Runner != "" && p.Total > 0:
+			label = k.say(words.Fetching, p.Runner, megabytes(p.Done), megabytes(p.Total))
+		case p.Runner != "":
+			label = k.say(words.Starting, p.Runner)
 		case !p.Label.IsZero():
 			label = k.reply(&p.Label)
 		case p.Total > 0 && p.Best > 0:

@@ -15,15 +15,15 @@ import (
 
 func main() {
 	worker, answers := thread.Worker(), make(chan protocol.Record, 1)
-	python := func(trial *protocol.Trial) protocol.Record {
-		thread.Post("ask", protocol.Write(trial))
+	ask := func(request protocol.Request) protocol.Record {
+		thread.Post("ask", protocol.Write(request))
 		return <-answers
 	}
 	bridge.Export("answer", func(args []js.Value) { answers <- bridge.Record(args[0]) })
 	bridge.Export("run", func(args []js.Value) {
 		request := bridge.Record(args[0])
-		// A job may wait for Python, which a callback from JavaScript must not.
-		go func() { thread.Post("done", debugging.Run(worker, python, request)) }()
+		// A job may wait for the user's program, which a callback from JavaScript must not.
+		go func() { thread.Post("done", debugging.Run(worker, ask, request)) }()
 	})
 	select {}
 }

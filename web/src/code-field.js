@@ -9,6 +9,7 @@ export class CodeField extends HTMLElement {
   #editor;
   /** @type {number[]} */
   #marks = [];
+  #language = "python";
 
   get value() {
     return this.#editor?.read() ?? this.#plain.value;
@@ -25,6 +26,12 @@ export class CodeField extends HTMLElement {
     this.#marks = lines.split(" ").filter(Boolean).map(Number);
     // They may come while the editor is reporting an edit, when it takes no other change.
     queueMicrotask(() => this.#editor?.mark(this.#marks));
+  }
+
+  /** @param {string} id */
+  set language(id) {
+    this.#language = id;
+    queueMicrotask(() => this.#editor?.speak(this.#language));
   }
 
   /** @param {number} line */
@@ -49,6 +56,7 @@ export class CodeField extends HTMLElement {
     const holder = document.createElement("div");
     this.replaceChildren(holder);
     this.#editor = module.createEditor(holder.attachShadow({ mode: "open" }), this.#plain.value, { label, hint, focused }, changed);
+    this.#editor.speak(this.#language);
     this.#editor.mark(this.#marks);
   }
 

@@ -1,19 +1,25 @@
-// The Python editor, loaded when the debug panel first shows.
+// The code editor, loaded when the debug panel first shows.
 import { indentWithTab } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { java } from "@codemirror/lang-java";
 import { python } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment } from "@codemirror/state";
 import { keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { EditorView, minimalSetup } from "codemirror";
 import { centre, mark, marks } from "./marks.js";
 import { hasLines } from "./pastes.js";
 
-/** @typedef {{read(): string, write(text: string): void, mark(lines: number[]): void, show(line: number): void, destroy(): void}} Editor */
+/** @typedef {{read(): string, write(text: string): void, speak(language: string): void, mark(lines: number[]): void, show(line: number): void, destroy(): void}} Editor */
+
+/** By the IDs of internal/language. @type {Record<string, import("@codemirror/language").LanguageSupport>} */
+const LANGUAGES = { python: python(), cpp: cpp(), java: java() };
 
 const colours = HighlightStyle.define([
-  { tag: tags.keyword, color: "var(--series3)" },
+  { tag: [tags.keyword, tags.standard(tags.typeName), tags.processingInstruction], color: "var(--series3)" },
   { tag: [tags.number, tags.bool], color: "var(--series0)" },
-  { tag: tags.string, color: "var(--good-text)" },
+  { tag: [tags.string, tags.character], color: "var(--good-text)" },
   { tag: tags.comment, color: "var(--dim)" },
 ]);
 
@@ -47,6 +53,7 @@ function isPaste({ changes, transactions }) {
  * @returns {Editor}
  */
 export function createEditor(root, text, { label, hint, focused }, changed) {
+  const language = new Compartment();
   const view = new EditorView({
     doc: text,
     root,
@@ -54,7 +61,7 @@ export function createEditor(root, text, { label, hint, focused }, changed) {
     extensions: [
       minimalSetup,
       lineNumbers(),
-      python(),
+      language.of([]),
       indentUnit.of("    "),
       keymap.of([indentWithTab]),
       placeholder(hint),
@@ -69,6 +76,7 @@ export function createEditor(root, text, { label, hint, focused }, changed) {
   return {
     read: () => view.state.doc.toString(),
     write: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
+    speak: (id) => view.dispatch({ effects: language.reconfigure(LANGUAGES[id]) }),
     mark: (lines) => mark(view, lines),
     show(line) {
       view.dispatch({ selection: { anchor: view.state.doc.line(Math.min(line, view.state.doc.lines)).to } });

@@ -20,7 +20,7 @@ function dismiss() {
  * @param {Message} request
  * @param {(message: Message) => void} progress
  * @param {AbortSignal} signal
- * @param {(question: Message) => Promise<Message>} [ask] answers what the job needs from Python
+ * @param {(question: Message) => Promise<Message>} [ask] answers what the job needs from the user's program
  * @returns {Promise<Message>}
  */
 export async function runJob(request, progress, signal, ask) {

@@ -52,6 +52,8 @@ async function readSetup() {
     embed: embedded,
     language: navigator.language,
     python: Boolean(ASSETS.pythonWorker),
+    cppBytes: ASSETS.cpp.packs.reduce((sum, pack) => sum + pack.bytes, 0),
+    downloads: ASSETS.downloads,
     gif: ASSETS.gif,
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
   };

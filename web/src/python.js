@@ -25,11 +25,9 @@ async function take(signal, progress) {
   warm = undefined;
   if (ready) return ready;
   const worker = spawn(ASSETS.pythonWorker, { type: "module" });
-  progress({ starting: "true" });
+  progress({ runner: "Python" });
   await converse(worker, { folder: base + ASSETS.pyodide }, signal, (_, loaded) =>
-    progress(
-      loaded < ASSETS.pyodideBytes ? { done: String(loaded), total: String(ASSETS.pyodideBytes), fetching: "true" } : { starting: "true" },
-    ),
+    progress({ runner: "Python", done: String(loaded), total: String(loaded < ASSETS.pyodideBytes ? ASSETS.pyodideBytes : 0) }),
   );
   progress({});
   return worker;

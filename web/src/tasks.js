@@ -1,4 +1,5 @@
 // Carries out the requests of internal/protocol.
+import { stressCpp } from "./cpp.js";
 import { runJob } from "./jobs.js";
 import { saveOffline } from "./offline.js";
 import { stressPython } from "./python.js";
@@ -22,7 +23,7 @@ function copyBySelection(text) {
 
 /** By kind of request. Any other kind is a job for the engine's worker. @type {Record<string, Task>} */
 const tasks = {
-  stress: stressPython,
+  stress: (request, ...rest) => (request.language === "cpp" ? stressCpp : stressPython)(request, ...rest),
   offline: saveOffline,
   wait: ({ milliseconds }) => new Promise((resolve) => setTimeout(resolve, Number(milliseconds), {})),
   async copy({ text = "" }) {

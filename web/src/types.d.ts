@@ -129,6 +129,10 @@ declare const ASSETS: {
   pyodide: string;
   pyodideBytes: number;
   editor: string;
+  /** The two workers, and the packs of the toolchain, the compiler first. */
+  cpp: { compiler: string; runner: string; packs: SiteFile[] };
+  /** Where the command can be had, if the build was told. */
+  downloads: string;
 };
 /** For the service worker: the files that every visit needs, and the rest. */
 declare const OFFLINE: { release: string; shell: string[]; later: string[] };

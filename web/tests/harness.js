@@ -28,8 +28,8 @@ export function smallInput(id, flags, sizes = [8, 7, 4]) {
   }
 }
 
-export async function serve(program = binary, cwd = root) {
-  const child = spawn(program, ["serve", "--addr", "127.0.0.1:0"], { cwd, stdio: ["ignore", "pipe", "inherit"] });
+export async function serve(program = binary, cwd = root, port = 0) {
+  const child = spawn(program, ["serve", "--addr", `127.0.0.1:${port}`], { cwd, stdio: ["ignore", "pipe", "inherit"] });
   const url = await new Promise((resolve, reject) => {
     child.stdout.once("data", (line) => resolve(String(line).trim()));
     child.once("exit", () => reject(new Error("kankan serve ended")));

@@ -88,7 +88,7 @@ test("the page script debugs without touching the page, and never in an embed", 
   expect(found).toMatchObject({ verdict: "wrong", step: { phase: "turn", variable: "heading", name: "d" } });
   expect(found.lines).toContain(SLIP);
   expect(await debug(app, "snake", "python", "x = 1\nif x\n")).toMatchObject({ verdict: "setup", lines: [2], mistakes: [] });
-  expect((await debug(app, "12094", "cpp", "")).message).toContain("kankan debug 2048 main.cpp --moves 10");
+  expect((await debug(app, "12094", "java", "")).message).toContain("kankan debug 2048 Main.java --moves 10");
   await expect(debug(app, "snake", "python", RIGHT, { input: "x" })).rejects.toThrow("Line 1");
   expect(await state()).toEqual(before);
   await visit(app, `${site}embed.html#${before[0].split("#")[1]}`);

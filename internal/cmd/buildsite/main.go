@@ -5,6 +5,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log"
 	"maps"
@@ -29,6 +30,8 @@ type assets struct {
 	Pyodide      string    `json:"pyodide"`
 	PyodideBytes int       `json:"pyodideBytes"`
 	Editor       string    `json:"editor"`
+	Cpp          toolchain `json:"cpp"`
+	Downloads    string    `json:"downloads"`
 }
 
 // offline is OFFLINE in web/src/types.d.ts, which only the service worker reads.
@@ -71,13 +74,19 @@ func main() {
 	if installed("pyodide") && installed("codemirror") {
 		s.addPython()
 	} else {
-		log.Print("npm packages not found: built without the Python runner and the GIF encoder")
+		log.Print("npm packages not found: built without the Python runner, the code editor and the GIF encoder")
 	}
+	if s.assets.Cpp.Packs = []file{}; installed("@yowasp/clang") {
+		s.addCpp()
+	} else {
+		log.Print("npm packages not found: built without the page's C++ compiler")
+	}
+	s.assets.Downloads = os.Getenv("DOWNLOADS")
 	s.addFileList()
 	s.addPages()
 	s.write("licenses.txt", s.licenses())
 	s.prune()
-	check(s.checkBudget())
+	check(errors.Join(s.checkBudget(), s.checkFileSizes()))
 }
 
 func installed(name string) bool {

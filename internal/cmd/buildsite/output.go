@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -74,6 +75,18 @@ func compress(data []byte) []byte {
 // files lists what has been written, by name.
 func (o *output) files() []file {
 	return slices.SortedFunc(maps.Values(o.written), func(a, b file) int { return strings.Compare(a.Path, b.Path) })
+}
+
+// checkFileSizes names each file that is too large for Cloudflare, the strictest of the usual hosts.
+func (o *output) checkFileSizes() error {
+	const largest = 25 << 20
+	var faults []error
+	for _, f := range o.files() {
+		if f.Bytes > largest {
+			faults = append(faults, fmt.Errorf("%s has %d bytes, and a host may refuse more than %d", f.Path, f.Bytes, largest))
+		}
+	}
+	return errors.Join(faults...)
 }
 
 // prune removes the assets of earlier builds.

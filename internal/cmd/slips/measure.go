@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -77,6 +78,8 @@ type report struct {
 	Mistakes []string   `json:"mistakes"`
 	Step     *namedStep `json:"step"`
 	WrongBy  *namedStep `json:"wrongBy"`
+	// Seconds comes from web/bench/in-page.js, and leaves out the start of the browser.
+	Seconds float64 `json:"seconds"`
 }
 
 type namedStep struct {
@@ -116,7 +119,7 @@ func measure(ctx context.Context, s specimen, with *tools, c config) (record, er
 		return nil, err
 	}
 	row := s.row
-	row["seconds"] = fmt.Sprintf("%.2f", time.Since(begun).Seconds())
+	row["seconds"] = fmt.Sprintf("%.2f", cmp.Or(r.Seconds, time.Since(begun).Seconds()))
 	row["verdict"], row["tried"], row["message"] = r.Verdict, strconv.Itoa(r.Tried), r.Message
 	row["lines"], row["mistakes"] = joined(r.Lines), joined(r.Mistakes)
 	if r.Step != nil {

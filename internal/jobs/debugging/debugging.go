@@ -10,14 +10,17 @@ import (
 	"kankan/internal/protocol"
 )
 
+// Ask has the browser carry out a request, such as a run of the user's code.
+type Ask = func(protocol.Request) protocol.Record
+
 // Run does any job.
-func Run(w *jobs.Worker, python Python, request protocol.Record) protocol.Record {
-	return w.Run(request, func(j *jobs.Job) (protocol.Message, error) { return (&job{j, python}).answer() })
+func Run(w *jobs.Worker, ask Ask, request protocol.Record) protocol.Record {
+	return w.Run(request, func(j *jobs.Job) (protocol.Message, error) { return (&job{j, ask}).answer() })
 }
 
 type job struct {
 	*jobs.Job
-	python Python
+	ask Ask
 }
 
 func (j *job) answer() (protocol.Message, error) {

@@ -1,7 +1,6 @@
 package debugging
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 	"sync"
@@ -9,27 +8,22 @@ import (
 
 	"kankan/engine"
 	"kankan/engine/debug"
+	"kankan/internal/language"
 	"kankan/internal/protocol"
 	"kankan/internal/runner/python/remarks"
 	"kankan/internal/subject"
 )
 
-// Python runs the user's code once, and replies with a protocol.Outcome or a failure.
-type Python func(*protocol.Trial) protocol.Record
-
 // program is a subject.Subject in the page's Python worker.
 type program struct {
-	python Python
-	busy   sync.Mutex // the worker plays one input at a time
+	ask  Ask
+	busy sync.Mutex // the worker plays one input at a time
 }
 
-// prepare has the code compiled.
-func (python Python) prepare(source string) (subject.Subject, error) {
-	p := &program{python: python}
-	_, err := p.ask(&protocol.Trial{Code: source, Check: true, Milliseconds: int(pythonTimeout.Milliseconds())})
-	if other := subject.Mismatch(source, subject.Python); other != nil && errors.As(err, new(*subject.Setup)) {
-		return nil, &subject.Setup{Line: other.Line, Cause: notPython}
-	}
+// preparePython has the code compiled.
+func preparePython(ask Ask, source string) (subject.Subject, error) {
+	p := &program{ask: ask}
+	_, err := p.try(&protocol.Trial{Code: source, Check: true, Milliseconds: int(runTimeout(language.Python).Milliseconds())})
 	return p, err
 }
 
@@ -38,16 +32,16 @@ func (p *program) Run(input string, limit time.Duration) (subject.Outcome, error
 }
 
 func (p *program) Watch(input string, side int, limit time.Duration) (subject.Outcome, error) {
-	return p.ask(&protocol.Trial{Input: input, Side: side, Milliseconds: int(limit.Milliseconds())})
+	return p.try(&protocol.Trial{Input: input, Side: side, Milliseconds: int(limit.Milliseconds())})
 }
 
 // Close leaves the worker to the page, which keeps it for the next test.
 func (*program) Close() {}
 
-func (p *program) ask(trial *protocol.Trial) (subject.Outcome, error) {
+func (p *program) try(trial *protocol.Trial) (subject.Outcome, error) {
 	p.busy.Lock()
 	defer p.busy.Unlock()
-	record := p.python(trial)
+	record := p.ask(trial)
 	if failure := record.Failure(); failure != nil {
 		return subject.Outcome{}, engine.Refuse(noPython.With(failure.Broken))
 	}

@@ -1,18 +1,26 @@
 package debugging
 
 import (
+	"errors"
 	"strings"
 	"time"
 
 	"kankan/engine"
 	"kankan/engine/debug"
 	"kankan/internal/diagnose"
+	"kankan/internal/language"
 	"kankan/internal/protocol"
+	"kankan/internal/runner/cpp/browser"
 	"kankan/internal/subject"
 )
 
-// Python in WebAssembly is a few times slower than on a judge, so a run gets longer than on the command line.
-const pythonTimeout = 20 * time.Second
+// runTimeout is longer than the command line's, since a program in WebAssembly is slower than on a judge.
+func runTimeout(l *language.Language) time.Duration {
+	if l == language.Cpp {
+		return 10 * time.Second
+	}
+	return 20 * time.Second
+}
 
 func (j *job) stress() (protocol.Message, error) {
 	var asked protocol.Stress
@@ -20,7 +28,7 @@ func (j *job) stress() (protocol.Message, error) {
 	request := diagnose.Request{
 		Stress: debug.Stress{
 			Problem: j.Input.Problem, Options: j.Input.Problem.Form.Options(j.Input.Sheet),
-			Seed: uint64(asked.Seed), Workers: 1, Inputs: 1000, Budget: 30 * time.Second, Timeout: pythonTimeout,
+			Seed: uint64(asked.Seed), Workers: 1, Inputs: 1000, Budget: 30 * time.Second, Timeout: runTimeout(language.Named(asked.Language)),
 			Progress: func(text engine.Text) { j.Report(engine.Progress{}, text) },
 		},
 		Only: asked.Only, Pins: map[string]string{},
@@ -29,7 +37,7 @@ func (j *job) stress() (protocol.Message, error) {
 	request.Prepare = func() (subject.Subject, error) {
 		// With no label, the page says that the code is running.
 		defer j.ReportNow(engine.Progress{}, engine.Text{})
-		return j.python.prepare(request.Source)
+		return j.prepare(language.Named(asked.Language), request.Source)
 	}
 	if asked.Given {
 		request.Input = j.Input
@@ -43,6 +51,20 @@ func (j *job) stress() (protocol.Message, error) {
 		return nil, err
 	}
 	return Finding(&report, !asked.Unseen), nil
+}
+
+func (j *job) prepare(asked *language.Language, source string) (program subject.Subject, err error) {
+	if asked == language.Cpp {
+		program, err = browser.Prepare(j.ask, source)
+	} else {
+		program, err = preparePython(j.ask, source)
+	}
+	if other := subject.Mismatch(source, asked); other != nil && errors.As(err, new(*subject.Setup)) {
+		found := language.Of(source)
+		command := found.Command(j.Input.Problem, j.Input.Problem.Form.Options(j.Input.Sheet))
+		return nil, &subject.Setup{Line: other.Line, Cause: otherLanguage.With(found.Name, asked.Name, command)}
+	}
+	return program, err
 }
 
 // Finding words a report, and if asked draws the program's run.

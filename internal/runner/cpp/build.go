@@ -8,9 +8,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 
+	"kankan/internal/runner/cpp/diagnostics"
+	"kankan/internal/runner/cpp/habits"
 	"kankan/internal/subject"
 )
 
@@ -23,63 +24,50 @@ const (
 	objectFile = "judge.o"
 )
 
-func (p *program) sourceFile() string {
-	if p.isC {
-		return "kankan_source.c"
-	}
-	return "kankan_source.cpp"
-}
-
 // build makes the judge's build, and leaves the watching one under way.
 func (p *program) build(source string) (err error) {
 	if p.compiler, err = p.findCompiler(); err != nil {
 		return err
 	}
-	p.habits = adapt(source, p.isC, p.compiler.isClang)
-	p.notes = p.habits.notes
+	p.habits = habits.Adapt(source, p.isC, p.compiler.isClang)
+	p.notes = p.habits.Notes
 	files, _ := fs.Sub(runtimeFiles, "runtime")
 	if err := os.CopyFS(p.folder, files); err != nil {
 		return err
 	}
-	if err := os.WriteFile(filepath.Join(p.folder, p.sourceFile()), []byte(p.habits.source), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(p.folder, p.sourceFile()), []byte(p.habits.Text), 0o600); err != nil {
 		return err
 	}
 	support := p.compileRuntime("process.c", "habits.c")
 	recorder := p.compileRuntime("watch.c")
-	dialects := cppDialects
-	if p.isC {
-		dialects = cDialects
-	}
-	var failure string
-	allHeaders := rareHeader.MatchString(p.habits.source)
-	for i, d := range dialects {
-		if d.cures != nil && !d.cures.MatchString(failure) {
-			continue
-		}
-		if d.addsHeaders && (allHeaders || !strings.Contains(source, "bits/stdc++.h")) {
-			continue
-		}
-		if allHeaders = allHeaders || d.addsHeaders; allHeaders {
-			d.flags = append(slices.Clone(d.flags), "-DKANKAN_ALL_HEADERS")
-		}
+	attempts := 0
+	d, messages, accepted := diagnostics.Settle(p.habits.Text, p.isC, func(d diagnostics.Dialect) (string, bool) {
+		attempts++
 		ctx, abandon := context.WithCancel(p.ctx)
-		p.watcher = background(p, watchBuild{p, ctx, d, fmt.Sprint("watch", i), []func() error{support, recorder}}.run)
+		p.watcher = background(p, watchBuild{p, ctx, d, fmt.Sprint("watch", attempts), []func() error{support, recorder}}.run)
 		messages, err := p.compiler.run(p.ctx, p.folder, p.flags(d, "-O2", "-Wuninitialized", "-c", p.sourceFile(), "-o", objectFile)...)
-		if err == nil {
-			context.AfterFunc(p.ctx, abandon)
-			if !d.note.IsZero() {
-				p.notes = append(p.notes, subject.Note{Kind: subject.Warning, Text: d.note})
-			}
-			p.notes = append(p.notes, warnings(messages)...)
-			return p.linkJudge(source, support)
+		if context.AfterFunc(p.ctx, abandon); err != nil {
+			abandon()
 		}
-		abandon()
-		// Another standard's errors would only mislead.
-		if d.note.IsZero() {
-			failure = messages
-		}
+		return messages, err == nil
+	})
+	if !accepted {
+		return p.refusal(source, messages)
 	}
-	return p.refusal(source, failure)
+	if !d.Note.IsZero() {
+		p.notes = append(p.notes, subject.Note{Kind: subject.Warning, Text: d.Note})
+	}
+	p.notes = append(p.notes, diagnostics.Warnings(messages)...)
+	return p.linkJudge(source, support)
+}
+
+func (p *program) sourceFile() string { return diagnostics.SourceFile(p.isC) }
+
+func (p *program) refusal(source, messages string) error {
+	if p.ctx.Err() != nil {
+		return p.ctx.Err()
+	}
+	return diagnostics.Refusal(source, messages)
 }
 
 func (p *program) linkJudge(source string, support func() error) error {
@@ -94,10 +82,10 @@ func (p *program) linkJudge(source string, support func() error) error {
 }
 
 // flags returns what reading the user's source takes, and then more.
-func (p *program) flags(d dialect, more ...string) []string {
+func (p *program) flags(d diagnostics.Dialect, more ...string) []string {
 	usersFolder, _ := filepath.Abs(filepath.Dir(p.path))
 	flags := []string{"-DONLINE_JUDGE", "-fsigned-char", "-isystem", "include", "-iquote", usersFolder, "-include", "habits.h"}
-	return slices.Concat(d.flags, flags, p.compiler.leniency(p.isC), more)
+	return slices.Concat(d.Flags, flags, p.compiler.leniency(p.isC), more)
 }
 
 // compileRuntime starts to compile files of the runtime, and returns what waits for that.
@@ -112,7 +100,7 @@ func (p *program) compileRuntime(files ...string) (wait func() error) {
 			return p.ctx.Err()
 		}
 		if err != nil {
-			return &subject.Setup{Cause: brokenCompiler.With(p.compiler.command[0], firstError(messages))}
+			return &subject.Setup{Cause: brokenCompiler.With(p.compiler.command[0], diagnostics.FirstError(messages))}
 		}
 		return nil
 	})

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"kankan/internal/child"
+	"kankan/internal/runner/cpp/diagnostics"
+	"kankan/internal/runner/cpp/probe"
 	"kankan/internal/subject"
 )
 
@@ -62,7 +64,7 @@ func (c compiler) run(ctx context.Context, folder string, args ...string) (strin
 	// Every name is relative, since MinGW fails on paths with Hangul. Its own files then go with ours.
 	cmd.Dir = folder
 	cmd.Env = append(os.Environ(), "LC_ALL=C", "TMPDIR=.", "TMP=.", "TEMP=.")
-	messages := &capture{}
+	messages := &probe.Capture{}
 	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = messages, messages, time.Second
 	killAll, err := child.Start(cmd)
 	if err != nil {
@@ -86,13 +88,9 @@ func (c compiler) linkFlags() []string {
 	return []string{"-lm"}
 }
 
-// leniency makes Clang accept what the judges' GCC accepts.
 func (c compiler) leniency(isC bool) []string {
-	switch {
-	case !c.isClang:
+	if !c.isClang {
 		return nil
-	case isC:
-		return []string{"-Wno-return-type"}
 	}
-	return []string{"-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal"}
+	return diagnostics.Leniency(isC)
 }

@@ -14,6 +14,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"kankan/internal/runner/cpp/habits"
+	"kankan/internal/runner/cpp/probe"
 	"kankan/internal/subject"
 )
 
@@ -29,7 +31,7 @@ type program struct {
 	folder   string // ours
 	isC      bool
 	compiler compiler
-	habits   habits
+	habits   habits.Source
 	notes    []subject.Note // those that hold for every run
 	watcher  func() *watcher
 }
@@ -65,13 +67,8 @@ func (p *program) Close() {
 	_ = os.RemoveAll(p.folder)
 }
 
-func (p *program) outcome(r result) subject.Outcome {
-	out := subject.Outcome{Outcome: r.Outcome, Notes: slices.Clone(p.notes)}
+func (p *program) outcome(r probe.Result) subject.Outcome {
+	out := subject.Outcome{Outcome: r.Outcome, Notes: slices.Concat(p.notes, r.Habits())}
 	out.Detail = strings.ReplaceAll(out.Detail, p.sourceFile(), filepath.Base(p.path))
-	for _, m := range r.messages {
-		if text, ok := habitNotes[m.what]; ok {
-			out.Notes = append(out.Notes, subject.Note{Kind: subject.Adapted, Line: m.number(), Text: text})
-		}
-	}
 	return out
 }

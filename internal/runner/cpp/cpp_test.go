@@ -6,7 +6,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -214,20 +213,6 @@ func TestHabits(t *testing.T) {
 	}
 }
 
-func TestOnlyHabitsAreReplaced(t *testing.T) {
-	for source, want := range map[string]string{
-		"typedef long long __int64;":            "typedef long long __int64;",
-		`puts("fopen"); // void main`:           `puts("fopen"); // void main`,
-		"void system(int my_fopen);":            "void system(int my_fopen);",
-		"using std::ifstream;\nifstream in;":    "\nkankan_file<std::ifstream, false> in;",
-		`c = '"'; ::fopen("a", "r"); c = '\"';`: `c = '"'; kankan_fopen("a", "r"); c = '\"';`,
-	} {
-		if got := adapt(source, false, false); got.source != want+"\n" || len(got.notes) > 0 {
-			t.Errorf("%q became %q, with %d notes", source, got.source, len(got.notes))
-		}
-	}
-}
-
 func TestWhatTheCompilerNotices(t *testing.T) {
 	t.Parallel()
 	s := prepare(t, "a.cc", "template <class T> concept Any = true;\nint main() {\n  int sum;\n  return sum;\n}")
@@ -259,19 +244,6 @@ func TestSetup(t *testing.T) {
 	}
 }
 
-func TestAnErrorInAHeaderNamesTheUsersLine(t *testing.T) {
-	for compiler, messages := range map[string]string{
-		"GCC": "In file included from kankan_source.cpp:1:\nstl_tree.h:2171:4:   required from 'insert'\n" +
-			"kankan_source.cpp:5:10:   required from here\nstl_function.h:408:20: error: no match for 'operator<'\n",
-		"Clang": "In file included from kankan_source.cpp:1:\noperations.h:487:21: error: no match for 'operator<'\n" +
-			"kankan_source.cpp:5:4: note: in instantiation of member function 'insert' requested here\n",
-	} {
-		if line, problem := lineOfError(messages), firstError(messages); line != 5 || problem != "no match for 'operator<'" {
-			t.Errorf("%s: line %d: %s", compiler, line, problem)
-		}
-	}
-}
-
 func TestMissingCompiler(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
 	for chosen, words := range map[string]string{"": "neither g++ nor clang++", "no such++": "CXX names no such++"} {
@@ -298,16 +270,6 @@ func TestCancellingLeavesNothing(t *testing.T) {
 	s.Close()
 	if _, err := os.Stat(s.(*program).folder); !errors.Is(err, os.ErrNotExist) {
 		t.Errorf("the folder is left: %v", err)
-	}
-}
-
-func TestMessagesAreTakenOutOfTheErrorStream(t *testing.T) {
-	var stream errorStream
-	for _, piece := range regexp.MustCompile(`(?s).{1,3}`).FindAllString("a\x01kankan fault 2 -1 4\r\nb\n", -1) {
-		_, _ = stream.Write([]byte(piece))
-	}
-	if want := []message{{"fault", [3]int64{2, -1, 4}}}; stream.String() != "ab\n" || !slices.Equal(stream.messages, want) {
-		t.Errorf("%q, %v", stream.String(), stream.messages)
 	}
 }
 

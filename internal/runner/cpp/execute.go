@@ -8,35 +8,14 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
 	"kankan/engine"
 	"kankan/engine/debug"
 	"kankan/internal/child"
+	"kankan/internal/runner/cpp/probe"
 )
-
-// result is how one process ended, and what its runtime told.
-type result struct {
-	debug.Outcome
-	messages []message
-}
-
-func (r result) told(what string) bool {
-	return slices.ContainsFunc(r.messages, func(m message) bool { return m.what == what })
-}
-
-// deaths are the runtime's reasons to end a program, in the words that a judge or a search engine knows.
-var deaths = map[string]string{
-	"memory":   "Segmentation fault (SIGSEGV)",
-	"stack":    "Stack overflow",
-	"division": "Division by zero (SIGFPE)",
-	"trap":     "Illegal instruction (SIGILL)",
-	"abort":    "Aborted (SIGABRT)",
-}
-
-const detailBytes = 2000
 
 var errFlood = errors.New("too much output")
 
@@ -44,11 +23,11 @@ var errFlood = errors.New("too much output")
 func (p *program) scratch(kind string) string { return fmt.Sprintf("%d.%s", p.count.Add(1), kind) }
 
 // execute runs one of the builds. The limit is on processor time, which the program keeps itself.
-func (p *program) execute(ctx context.Context, build, input string, limit time.Duration, settings ...string) (result, error) {
+func (p *program) execute(ctx context.Context, build, input string, limit time.Duration, settings ...string) (probe.Result, error) {
 	p.runs.RLock()
 	defer p.runs.RUnlock()
 	if ctx.Err() != nil {
-		return result{}, ctx.Err()
+		return probe.Result{}, ctx.Err()
 	}
 	// The clock on the wall is only for a program that sleeps or waits, so it leaves room for a very busy machine.
 	timed, cancel := context.WithTimeout(ctx, 10*limit+5*time.Second)
@@ -56,29 +35,29 @@ func (p *program) execute(ctx context.Context, build, input string, limit time.D
 	running, stop := context.WithCancelCause(timed)
 	defer stop(nil)
 	flood := func() { stop(errFlood) }
-	out, errs := &capture{flood: flood}, &errorStream{capture: capture{flood: flood}}
+	out, errs := &probe.Capture{Flood: flood}, &probe.ErrorStream{Capture: probe.Capture{Flood: flood}}
 
 	cmd := exec.CommandContext(running, filepath.Join(p.folder, build))
 	cmd.Dir, cmd.WaitDelay = p.folder, 5*time.Second
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), out, errs
 	cmd.Env = append(append(os.Environ(), settings...), fmt.Sprint("KANKAN_MILLISECONDS=", max(1, limit.Milliseconds())))
 	var outputFile string
-	if p.habits.usesFiles {
+	if p.habits.UsesFiles {
 		inputName, outputName := p.scratch("in"), p.scratch("out")
 		cmd.Env = append(cmd.Env, "KANKAN_INPUT="+inputName, "KANKAN_OUTPUT="+outputName)
 		inputFile := filepath.Join(p.folder, inputName)
 		outputFile = filepath.Join(p.folder, outputName)
 		defer func() { _, _ = os.Remove(inputFile), os.Remove(outputFile) }()
 		if err := os.WriteFile(inputFile, []byte(input), 0o600); err != nil {
-			return result{}, err
+			return probe.Result{}, err
 		}
 	}
 	killAll, err := child.Start(cmd)
 	if ctx.Err() != nil && err != nil {
-		return result{}, ctx.Err()
+		return probe.Result{}, ctx.Err()
 	}
 	if err != nil {
-		return result{}, engine.Refuse(cannotStart.With(err.Error()))
+		return probe.Result{}, engine.Refuse(cannotStart.With(err.Error()))
 	}
 	err = cmd.Wait()
 	killAll()
@@ -87,32 +66,19 @@ func (p *program) execute(ctx context.Context, build, input string, limit time.D
 		readInto(out, outputFile)
 	}
 
-	r := result{debug.Outcome{Ending: debug.Finished, Output: out.String(), Detail: lastOf(errs.String())}, errs.messages}
+	r := errs.Result(out.String())
 	switch {
 	case ctx.Err() != nil:
 		return r, ctx.Err()
-	case errors.Is(context.Cause(running), errFlood) || r.told("flood"):
+	case errors.Is(context.Cause(running), errFlood) || r.Told("flood"):
 		r.Ending, r.Output = debug.Flooded, ""
 	case cmd.ProcessState.Success():
-	case r.told("time") || timed.Err() != nil:
+	case r.Told("time") || timed.Err() != nil:
 		r.Ending = debug.TimedOut
 	default:
-		r.Ending, r.Detail = debug.Crashed, strings.TrimSpace(r.Detail+"\n"+r.death(err))
+		r.Crash(err.Error())
 	}
 	return r, nil
-}
-
-func (r result) death(exit error) string {
-	for _, m := range r.messages {
-		if words, ok := deaths[m.what]; ok {
-			return words
-		}
-	}
-	return exit.Error()
-}
-
-func lastOf(text string) string {
-	return strings.ToValidUTF8(strings.TrimSpace(text[max(0, len(text)-detailBytes):]), "")
 }
 
 func readInto(out io.Writer, path string) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"kankan/internal/language"
 	"kankan/internal/protocol"
 	"kankan/internal/session/drafts"
 	"kankan/internal/session/work"
@@ -22,6 +23,9 @@ type Stress struct {
 	tested   protocol.Stress
 	unseen   bool
 	screen   screening
+
+	language   *language.Language
+	recognised string // the code that it is of
 }
 
 // Run tests the code. Nothing but the user's press may call it. A counterexample
@@ -42,7 +46,7 @@ func (s *Stress) start(request protocol.Stress, waiting func() bool) {
 	before, finding := doc.State(), &protocol.Finding{}
 	s.debugger.Leave()
 	s.Rereading.Stop()
-	request.Code, request.Seed = s.Code.Text(), 1
+	request.Language, request.Code, request.Seed = s.Language().ID, s.Code.Text(), 1
 	if request.Code == s.tested.Code {
 		// Other code may have other variables.
 		request.Pins = s.tested.Pins
@@ -54,6 +58,14 @@ func (s *Stress) start(request protocol.Stress, waiting func() bool) {
 			s.Open()
 		}
 	})
+}
+
+// Language is that of the code.
+func (s *Stress) Language() *language.Language {
+	if code := s.Code.Text(); s.language == nil || code != s.recognised {
+		s.language, s.recognised = language.Of(code), code
+	}
+	return s.language
 }
 
 // Finding is the last result, or nil.

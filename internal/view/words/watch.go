@@ -53,5 +53,5 @@ var (
 var (
 	NoCodeInEmbed   = &Phrase{"임베드에서는 코드를 실행하지 않습니다. 칸칸 페이지에서 실행하세요.", "An embed never runs code. Use the kankan page."}
 	UnknownLanguage = &Phrase{"언어에는 python, cpp, java 중 하나가 와야 하는데 ‘{0}’{이} 있습니다.", "Expected python, cpp or java for the language, found “{0}”."}
-	UseCommand      = &Phrase{"이 페이지에서는 {0} 코드를 실행할 수 없습니다. 명령줄에서 실행하세요: {1}", "This page cannot run {0}. Use the command line: {1}"}
+	UseCommand      = &Phrase{"이 페이지에서는 {0} 코드를 실행할 수 없습니다. {1} 그런 다음 명령줄에서 실행하세요: {2}", "This page cannot run {0}. {1} Then use the command line: {2}"}
 )

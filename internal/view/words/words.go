@@ -38,7 +38,8 @@ var (
 	Cancelled    = &Phrase{"취소했습니다.", "Cancelled."}
 	TryAgain     = &Phrase{"다시 시도", "Try again"}
 	BestSoFar    = &Phrase{"{0} · 지금까지 최고 {1}", "{0} · best so far {1}"}
-	Fetching     = &Phrase{"Python을 내려받는 중", "Fetching Python"}
+	Fetching     = &Phrase{"{0} 실행기를 내려받는 중 ({1} / {2} MB)", "Fetching {0} ({1} of {2} MB)"}
+	Starting     = &Phrase{"{0} 실행기를 준비하는 중", "Starting {0}"}
 	Dropped      = &Phrase{"입력이 바뀌어 취소했습니다.", "Dropped, because the input changed."}
 	StoppedShort = &Phrase{
 		"작업이 중간에 멈췄습니다({0}). 연결을 확인하고 다시 해 보세요.",

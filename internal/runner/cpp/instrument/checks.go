@@ -101,7 +101,9 @@ func (w *walker) divisor(n *syntax.Node) {
 	}
 	site := w.site(ZeroDivisor, n.Start, w.text(n))
 	if !w.C {
-		w.wrap(n, "kankan_::divisor(", fmt.Sprintf(", %d)", site), true)
+		w.insert(n.Start, "kankan_::divisor(")
+		w.operand(n)
+		w.insert(n.End, ", %d)", site)
 		return
 	}
 	const after = "); if (!kankan_by%d && !(__typeof__(kankan_by%[1]d))0.5) kankan_fault(%[1]d, 0, 0); kankan_by%[1]d; })"
@@ -121,7 +123,7 @@ func (w *walker) checkReturn(f function) {
 	switch site := w.site(NoReturn, end, f.name); {
 	case w.C:
 		w.insert(end, "kankan_fault(%d, 0, 0);", site)
-	case isBuiltIn && !f.returnsPointer:
+	case isBuiltIn && !f.returnsPointer && !w.StrictReturn:
 		w.insert(end, "kankan_fault(%d, 0, 0); return 0;", site)
 	default:
 		w.insert(end, "kankan_halt(%d);", site)

@@ -24,12 +24,7 @@ func (w *walker) expression(n *syntax.Node) {
 	case "call_expression":
 		w.call(n)
 	case "binary_expression", "assignment_expression":
-		w.expression(n.Get("left"))
-		if n.Get("operator").Is("/", "%", "/=", "%=") {
-			w.divisor(n.Get("right"))
-		} else {
-			w.expression(n.Get("right"))
-		}
+		w.binary(n)
 	case "new_expression":
 		w.allocation(n)
 	case "delete_expression":
@@ -39,6 +34,28 @@ func (w *walker) expression(n *syntax.Node) {
 			w.expression(child)
 		}
 	}
+}
+
+func (w *walker) binary(n *syntax.Node) {
+	left, operator, right := n.Get("left"), n.Get("operator"), n.Get("right")
+	switch {
+	case operator.Is("/", "%", "/=", "%="):
+		w.operand(left)
+		w.divisor(right)
+	case operator.Is("+", "-", "*"):
+		w.operand(left)
+		w.operand(right)
+	default:
+		w.expression(left)
+		w.expression(right)
+	}
+}
+
+// operand walks one side of some arithmetic.
+func (w *walker) operand(n *syntax.Node) {
+	method := w.text(n.Get("function").Get("field"))
+	isSize := n.Is("call_expression") && (method == "size" || method == "length")
+	w.wrap(n, "kankan_::wide(", ")", isSize && w.Narrow && !w.C && !w.spared)
 }
 
 // wrap walks an expression, and puts text around it if that is wanted.

@@ -19,6 +19,10 @@ type Options struct {
 	Spared []int
 	// OnlyPoints spares every line, and leaves out the functions that the parser did not wholly understand.
 	OnlyPoints bool
+	// Narrow says that sizes have 32 bits. Arithmetic on them is then done in 64.
+	Narrow bool
+	// StrictReturn ends the program at any missing return, as an optimised build mostly does.
+	StrictReturn bool
 }
 
 // Program is an instrumented source. An ID is an index into one of its lists, plus one.

@@ -58,5 +58,9 @@ template <class T, class = typename when<__is_class(typename bare<T>::type)>::ty
   return (T &&)value;
 }
 
+// Where sizes have 32 bits, v.size() in arithmetic becomes wide(v.size()), so that a negative number wraps as on a judge.
+constexpr unsigned long long wide(unsigned long size) { return size; }
+template <class T> constexpr T wide(T other) { return other; }
+
 } // namespace kankan_
 #undef KANKAN_IF

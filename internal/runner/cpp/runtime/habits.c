@@ -7,6 +7,11 @@
 #include "habits.h"
 #include "process.h"
 
+#ifdef __wasm__
+#include "wasm/formats.h"
+#define scanf kankan_scanf
+#endif
+
 const char *kankan_path(int line, int writes) {
   kankan_tell(writes ? "writes" : "reads", line, 0, 0);
   return getenv(writes ? "KANKAN_OUTPUT" : "KANKAN_INPUT");

@@ -13,5 +13,15 @@ long kankan_setting(const char *name);
 // Tells why the program cannot go on, and ends it.
 __attribute__((noreturn)) void kankan_die(const char *why);
 
+#ifdef __wasm__
+// Ends a program whose time is up. Elsewhere a timer does.
+void kankan_keep_time(void);
+// Returns zeros that are never freed.
+void *kankan_zeros(__SIZE_TYPE__ bytes);
+#else
+#define kankan_keep_time() ((void)0)
+#define kankan_zeros(bytes) calloc(bytes, 1)
+#endif
+
 // If it is set, kankan_die calls this first.
 extern void (*kankan_last_words)(void);

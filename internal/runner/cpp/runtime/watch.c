@@ -13,11 +13,16 @@
 enum {
   most_ids = 1 << 12,     // of variables and of sites; the instrumenter makes no more
   most_locals = 1 << 17,  // the trace is cut before a recursion has this many
-  most_frames = 1 << 23,  // a recursion this deep has overflowed a judge's stack
   most_dimensions = 6,    // of an array whose size is known only as it runs
   buffer_bytes = 1 << 18, // half of it is always free for the next value
   steps_a_poll = 1 << 16,
   calls_told = 64,
+#ifdef __wasm__
+  most_frames = 1 << 21, // the browser needs some hundreds of bytes for each
+  farthest_index = 1 << 20,
+#else
+  most_frames = 1 << 23, // a recursion this deep has overflowed a judge's stack
+#endif
 };
 
 struct variable {
@@ -59,6 +64,7 @@ static struct {
   size_t side;
   long lines_left, bytes_left;
   clock_t late;
+  unsigned late_steps;
   struct { int is_open, depth, point; } outermost; // of the points that are reached once it is late
   uintptr_t stack_start;
   FILE *file;
@@ -156,10 +162,10 @@ static void start(void) {
   my.started = 1;
   my.end = my.whole_lines = my.buffer;
   my.stack_start = (uintptr_t)__builtin_frame_address(0);
-  my.frames = calloc(most_frames, sizeof *my.frames);
-  my.locals = calloc(most_locals, sizeof *my.locals);
-  my.globals = calloc(most_ids, sizeof *my.globals);
-  my.blocks = calloc(block_slots, sizeof *my.blocks);
+  my.frames = kankan_zeros(most_frames * sizeof *my.frames);
+  my.locals = kankan_zeros(most_locals * sizeof *my.locals);
+  my.globals = kankan_zeros(most_ids * sizeof *my.globals);
+  my.blocks = kankan_zeros(block_slots * sizeof *my.blocks);
   if (!my.frames || !my.locals || !my.globals || !my.blocks) kankan_die("abort");
   my.side = kankan_setting("KANKAN_SIDE");
   my.lines_left = kankan_setting("KANKAN_LINES");
@@ -181,6 +187,7 @@ static void watch_the_time(int point) {
     return;
   }
   my.steps_to_poll = 0;
+  if (++my.late_steps % (steps_a_poll / 64) == 0) kankan_keep_time();
   int is_outer = my.depth < my.outermost.depth || (my.depth == my.outermost.depth && point < my.outermost.point);
   if (is_outer || !my.outermost.point) my.outermost.depth = my.depth, my.outermost.point = point;
 }
@@ -285,9 +292,14 @@ int kankan_grid(int id, int level, const volatile void *at, kankan_type *item, i
 void kankan_fault(int site, long long index, long long size) {
   if (!my.told[site]) kankan_tell("fault", site, index, size);
   my.told[site] = 1;
+#ifdef __wasm__
+  // All of the memory can be read here, where a process would have been ended.
+  if (index < -farthest_index || index > size + farthest_index) kankan_die("memory");
+#endif
 }
 
 void kankan_halt(int site) {
   kankan_fault(site, 0, 0);
+  kankan_tell("halt", site, 0, 0);
   kankan_die("trap");
 }

@@ -1,4 +1,4 @@
-package cpp
+package probe
 
 import (
 	"bytes"
@@ -12,16 +12,16 @@ import (
 // keptBytes is how much of each end of a long output is kept.
 const keptBytes = 2 << 20
 
-// capture keeps the start and the end of what a process prints.
-type capture struct {
+// Capture keeps the start and the end of what a process prints.
+type Capture struct {
 	start, end []byte
 	total      int
-	flood      func() // if set, it is called once there is too much
+	Flood      func() // if set, it is called once there is too much
 }
 
-func (c *capture) Write(p []byte) (int, error) {
-	if c.total += len(p); c.total > debug.MaxOutput && c.flood != nil {
-		c.flood()
+func (c *Capture) Write(p []byte) (int, error) {
+	if c.total += len(p); c.total > debug.MaxOutput && c.Flood != nil {
+		c.Flood()
 	}
 	fits := min(len(p), keptBytes-len(c.start))
 	c.start, c.end = append(c.start, p[:fits]...), append(c.end, p[fits:]...)
@@ -31,7 +31,7 @@ func (c *capture) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-func (c *capture) String() string {
+func (c *Capture) String() string {
 	if c.total == len(c.start)+len(c.end) {
 		return string(c.start) + string(c.end)
 	}
@@ -48,9 +48,9 @@ type message struct {
 
 func (m message) number() int { return int(m.args[0]) }
 
-// errorStream parts the runtime's messages from what the program itself prints as errors.
-type errorStream struct {
-	capture
+// ErrorStream parts the runtime's messages from what the program itself prints as errors.
+type ErrorStream struct {
+	Capture
 	messages []message
 	pending  []byte // the start of a message
 }
@@ -61,16 +61,16 @@ const (
 	mostMessages   = 1000
 )
 
-func (e *errorStream) Write(p []byte) (int, error) {
+func (e *ErrorStream) Write(p []byte) (int, error) {
 	rest := append(e.pending, p...) //nolint:gocritic // pending is set anew below
 	e.pending = nil
 	for {
 		at := bytes.IndexByte(rest, messageStart[0])
 		if at < 0 {
-			_, _ = e.capture.Write(rest)
+			_, _ = e.Capture.Write(rest)
 			return len(p), nil
 		}
-		_, _ = e.capture.Write(rest[:at])
+		_, _ = e.Capture.Write(rest[:at])
 		line, after, isWhole := bytes.Cut(rest[at:], []byte("\n"))
 		switch {
 		case !isWhole && len(line) < longestMessage:
@@ -79,13 +79,13 @@ func (e *errorStream) Write(p []byte) (int, error) {
 		case bytes.HasPrefix(line, []byte(messageStart)):
 			e.hear(strings.Fields(string(line[len(messageStart):])))
 		default:
-			_, _ = e.capture.Write(line)
+			_, _ = e.Capture.Write(line)
 		}
 		rest = after
 	}
 }
 
-func (e *errorStream) hear(words []string) {
+func (e *ErrorStream) hear(words []string) {
 	var m message
 	if len(words) != 1+len(m.args) || len(e.messages) == mostMessages {
 		return

@@ -1,4 +1,5 @@
-package cpp
+// Package habits rewrites what works only on a candidate's own machine, or only with GCC on 64 bits.
+package habits
 
 import (
 	"regexp"
@@ -8,11 +9,11 @@ import (
 	"kankan/internal/subject"
 )
 
-// habits is a source with stand-ins for what works only on its author's machine. Its lines are where they were.
-type habits struct {
-	source    string
-	notes     []subject.Note
-	usesFiles bool
+// Source is a program with stand-ins for what works only on its author's machine. Its lines are where they were.
+type Source struct {
+	Text      string
+	Notes     []subject.Note
+	UsesFiles bool
 }
 
 // habit is a pattern in the code, and what replaces it.
@@ -41,6 +42,8 @@ var knownHabits = []habit{
 		unless: regexp.MustCompile(`(define|using)\s+__int64|__int64\s*;`),
 	},
 	{pattern: regexp.MustCompile(inStd + `system([ \t]*\([ \t]*"(?i:pause|cls|clear)[^"\n]*")`), replacement: "kankan_system$1"},
+	// GCC takes a main with no type.
+	{pattern: regexp.MustCompile(`([;}]\s*)(main\s*\([^;{]*\{)`), replacement: "${1}signed $2", onlyCpp: true, onlyClang: true},
 	{pattern: regexp.MustCompile(inStd + `__gcd\b`), replacement: "kankan_gcd", onlyCpp: true, onlyClang: true},
 }
 
@@ -55,54 +58,67 @@ var (
 	projectHeader = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*"(stdafx|pch)\.h"`)
 )
 
-func adapt(source string, isC, isClang bool) habits {
-	h := habits{source: source}
+// Adapt meets the habits that a source shows.
+func Adapt(source string, isC, isClang bool) Source {
+	h := Source{Text: source}
 	for _, known := range knownHabits {
 		if applies := (!known.onlyCpp || !isC) && (!known.onlyClang || isClang); applies {
 			h.meet(known)
 		}
 	}
 	h.meet(tuningPragma)
-	if at := projectHeader.FindStringIndex(h.source); at != nil {
+	if at := projectHeader.FindStringIndex(h.Text); at != nil {
 		h.note(at[0], usedProjectHeader)
-		h.source = projectHeader.ReplaceAllString(h.source, "")
+		h.Text = projectHeader.ReplaceAllString(h.Text, "")
 	}
 	// A main of our own gives the exit code that a void one lacks. It says "signed" since "int" may be a macro.
 	if h.meet(voidMain) {
 		arguments := "count, words"
-		if bareMain.MatchString(h.source) {
+		if bareMain.MatchString(h.Text) {
 			arguments = ""
 		}
-		h.source += "\n#line 1 \"kankan\"\nsigned main(signed count, char **words) { kankan_main(" + arguments + "); return 0; }"
+		h.Text += "\n#line 1 \"kankan\"\nsigned main(signed count, char **words) { kankan_main(" + arguments + "); return 0; }"
 	}
-	h.source += "\n"
+	h.Text += "\n"
 	return h
 }
 
 // meet replaces a habit wherever it begins in code, and reports whether it did.
-func (h *habits) meet(known habit) (found bool) {
-	if known.unless != nil && known.unless.MatchString(h.source) {
+func (h *Source) meet(known habit) (found bool) {
+	if known.unless != nil && known.unless.MatchString(h.Text) {
 		return false
 	}
-	code := notCode.ReplaceAllStringFunc(h.source, func(text string) string { return strings.Repeat(" ", len(text)) })
+	code := codeOf(h.Text)
 	var out []byte
 	copied := 0
-	for _, match := range known.pattern.FindAllStringSubmatchIndex(h.source, -1) {
+	for _, match := range known.pattern.FindAllStringSubmatchIndex(h.Text, -1) {
 		if code[match[0]] == ' ' {
 			continue
 		}
 		if !found && !known.note.IsZero() {
 			h.note(match[0], known.note)
 		}
-		out = known.pattern.ExpandString(append(out, h.source[copied:match[0]]...), known.replacement, h.source, match)
+		out = known.pattern.ExpandString(append(out, h.Text[copied:match[0]]...), known.replacement, h.Text, match)
 		copied, found = match[1], true
 	}
-	h.source = string(out) + h.source[copied:]
-	h.usesFiles = h.usesFiles || found && known.opensFiles
+	h.Text = string(out) + h.Text[copied:]
+	h.UsesFiles = h.UsesFiles || found && known.opensFiles
 	return found
 }
 
-func (h *habits) note(offset int, text engine.Text) {
-	line := 1 + strings.Count(h.source[:offset], "\n")
-	h.notes = append(h.notes, subject.Note{Kind: subject.Adapted, Line: line, Text: text})
+func (h *Source) note(offset int, text engine.Text) {
+	h.Notes = append(h.Notes, subject.Note{Kind: subject.Adapted, Line: h.lineAt(offset), Text: text})
+}
+
+func (h *Source) lineAt(offset int) int { return 1 + strings.Count(h.Text[:offset], "\n") }
+
+// codeOf blanks all that is not code, and keeps every offset.
+func codeOf(source string) string {
+	return notCode.ReplaceAllStringFunc(source, func(text string) string { return strings.Repeat(" ", len(text)) })
+}
+
+// Told words a habit that the runtime tells of, by its word for it.
+func Told(word string, line int) (note subject.Note, known bool) {
+	text, known := told[word]
+	return subject.Note{Kind: subject.Adapted, Line: line, Text: text}, known
 }

@@ -1,4 +1,5 @@
-package cpp
+// Package diagnostics reads what GCC and Clang say of a source, and knows what else to try where they refuse it.
+package diagnostics
 
 import (
 	"regexp"
@@ -15,22 +16,29 @@ var (
 	blame         = regexp.MustCompile(`error: |sorry, |required from|requested here`)
 	missingHeader = regexp.MustCompile(`^(\S+): No such file|^'(\S+)' file not found`)
 	undefinedName = regexp.MustCompile("undefined (?:reference to [`']|symbol: )([^'\n]+)|\"_?(.+)\", referenced from")
-	unsetVariable = regexp.MustCompile(`kankan_source\.c(?:pp)?:(\d+):\d+: warning: (?:variable )?'(\w+)' is (?:used uninitialized|uninitialized when used)`)
 )
 
-// refusal turns a compiler's messages into what the user can mend.
-func (p *program) refusal(source, messages string) error {
-	if p.ctx.Err() != nil {
-		return p.ctx.Err()
+// SourceFile is the name under which the user's source is compiled.
+func SourceFile(isC bool) string {
+	if isC {
+		return "kankan_source.c"
 	}
+	return "kankan_source.cpp"
+}
+
+// NoMain refuses a program that has no main function.
+func NoMain() *subject.Setup { return &subject.Setup{Cause: noMain} }
+
+// Refusal turns a compiler's messages into what the user can mend.
+func Refusal(source, messages string) *subject.Setup {
 	if match := undefinedName.FindStringSubmatch(messages); match != nil {
 		name := match[1] + match[2]
-		if name == "main" || strings.HasPrefix(name, "WinMain") {
-			return &subject.Setup{Cause: noMain}
+		if name == "main" || name == "__main_argc_argv" || strings.HasPrefix(name, "WinMain") {
+			return NoMain()
 		}
 		return &subject.Setup{Line: lineWith(source, name), Cause: notDefined.With(name)}
 	}
-	line, problem := lineOfError(messages), firstError(messages)
+	line, problem := LineOfError(messages), FirstError(messages)
 	if match := missingHeader.FindStringSubmatch(problem); match != nil {
 		return &subject.Setup{Line: line, Cause: noHeader.With(match[1] + match[2])}
 	}
@@ -43,7 +51,8 @@ func (p *program) refusal(source, messages string) error {
 
 var suggestedHeader = regexp.MustCompile(`(?:did you forget to|probably fixable by adding) '(#include <[\w.]+>)'`)
 
-func firstError(messages string) string {
+// FirstError is the text of the first error, without its place.
+func FirstError(messages string) string {
 	const longest = 300 // one error about templates can fill a screen
 	problem, _, _ := strings.Cut(strings.TrimSpace(messages), "\n")
 	if match := errorLine.FindStringSubmatch(messages); match != nil {
@@ -55,8 +64,8 @@ func firstError(messages string) string {
 	return strings.ToValidUTF8(problem, "")
 }
 
-// lineOfError returns the user's line that led to the first error, which may itself lie in a header.
-func lineOfError(messages string) int {
+// LineOfError returns the user's line that led to the first error, which may itself lie in a header.
+func LineOfError(messages string) int {
 	at := errorLine.FindStringIndex(messages)
 	if at == nil {
 		return 0
@@ -77,8 +86,8 @@ func lineOfError(messages string) int {
 	return 0
 }
 
-// linesOfErrors returns the user's lines that led to any error.
-func linesOfErrors(messages string) []int {
+// LinesOfErrors returns the user's lines that led to any error.
+func LinesOfErrors(messages string) []int {
 	var lines []int
 	for text := range strings.Lines(messages) {
 		if match := usersLine.FindStringSubmatch(text); match != nil && blame.MatchString(text) {
@@ -97,14 +106,4 @@ func lineWith(source, signature string) int {
 		return 0
 	}
 	return 1 + strings.Count(source[:at[0]], "\n")
-}
-
-// warnings returns the faults that the compiler is sure of.
-func warnings(messages string) []subject.Note {
-	var notes []subject.Note
-	for _, match := range unsetVariable.FindAllStringSubmatch(messages, mostFaults) {
-		line, _ := strconv.Atoi(match[1])
-		notes = append(notes, subject.Note{Kind: subject.Unsafe, Line: line, Text: readBeforeSet.With(match[2])})
-	}
-	return notes
 }
