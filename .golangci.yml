@@ -40,6 +40,7 @@ linters:
             - kankan/engine$
             - kankan/engine/debug
             - kankan/internal/diagnose
+            - kankan/internal/hash
             - kankan/internal/jobs$
             - kankan/internal/language
             - kankan/internal/portrait
@@ -68,6 +69,7 @@ linters:
             - $gostd
             - kankan/engine$
             - kankan/internal/catalogue
+            - kankan/internal/hash
             - kankan/internal/language
             - kankan/internal/protocol
             - kankan/internal/session

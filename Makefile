@@ -44,11 +44,13 @@ $(GOLANGCI):
 
 # The optional Cloudflare Worker, with its own copy of the site.
 edge: site
-	go tool workers-assets-gen -mode=go -o wasm/edge/build
-	GOOS=js GOARCH=wasm go build -trimpath -ldflags='-s -w' -o wasm/edge/build/app.wasm ./wasm/edge
+	rm -rf wasm/edge/build
+	mkdir wasm/edge/build
+	cp wasm/edge/worker.js "$$(go env GOROOT)/lib/wasm/wasm_exec.js" wasm/edge/build/
+	go run -trimpath ./internal/cmd/buildsite --edge wasm/edge/build/app.wasm
 	cp -R dist wasm/edge/build/site
-	cp wasm/edge/_headers wasm/edge/build/site/
-	rm wasm/edge/build/site/features.json
+	cp wasm/edge/_headers wasm/edge/_redirects wasm/edge/build/site/
+	echo '{"preview":true}' >wasm/edge/build/site/features.json
 
 test: tools test-go test-web
 

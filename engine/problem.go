@@ -25,6 +25,12 @@ type Problem struct {
 	Caveat Text
 	// Twin is Codetree's retelling of a numbered problem, if it has one.
 	Twin Twin
+	// Year is that of the test that set it, or 0 where that is not known.
+	Year int
+	// Techniques is what a solution practises.
+	Techniques []Technique
+	// Aliases gives other titles that people search for, each with the ID or the number that it stands for.
+	Aliases map[string]string
 
 	Examples []Example // the first is the one that the page opens on
 	Mistakes []Mistake

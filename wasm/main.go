@@ -6,7 +6,6 @@
 package main
 
 import (
-	"strings"
 	"syscall/js"
 
 	"kankan/internal/catalogue"
@@ -31,7 +30,8 @@ func main() {
 func readSetup(given js.Value) page.Setup {
 	setup := page.Setup{
 		Setup: session.Setup{
-			Catalogue: readCatalogue(given.Get("catalogue").String()), Base: given.Get("base").String(), Language: given.Get("language").String(),
+			Catalogue: &catalogue.Catalogue{Entries: catalogue.Read(given.Get("catalogue").String()), Built: group.Problems},
+			Home:      given.Get("home").String(), Base: given.Get("base").String(), Language: given.Get("language").String(),
 			Python: given.Get("python").Bool(), GIF: given.Get("gif").Bool(), ReducedMotion: given.Get("reducedMotion").Bool(),
 			CppBytes: given.Get("cppBytes").Int(), Downloads: given.Get("downloads").String(),
 			Embed: given.Get("embed").Bool(), Text: given.Get("text").String(),
@@ -41,16 +41,6 @@ func readSetup(given js.Value) page.Setup {
 	}
 	setup.Hash, setup.Mark = address()
 	return setup
-}
-
-// readCatalogue takes a line for each problem, with tabs between its fields.
-func readCatalogue(text string) *catalogue.Catalogue {
-	c := &catalogue.Catalogue{Built: group.Problems}
-	for line := range strings.SplitSeq(text, "\n") {
-		fields := strings.Split(line, "\t")
-		c.Entries = append(c.Entries, catalogue.Entry{ID: fields[0], Number: fields[1], Korean: fields[2], English: fields[3], Twin: fields[4]})
-	}
-	return c
 }
 
 func showPage(setup page.Setup) {

@@ -16,11 +16,11 @@ type Link struct {
 }
 
 // Encode returns the hash, without its "#".
-func (l Link) Encode() string { return hash.Link(l).Encode() }
+func (l Link) Encode() string { return hash.Link{Input: l.Input, Plan: l.Plan, At: l.At}.Encode() }
 
-// Decode reads a hash, a URL that ends in one, or a preview URL. It ignores
-// what a sentence sticks to the end. Its errors are of type *engine.Error.
+// Decode reads a hash, a URL that ends in one, or a preview URL. It ignores what a
+// sentence sticks to the end, and how the page should show the frame. Its errors are of type *engine.Error.
 func Decode(url string) (Link, error) {
 	l, err := hash.Decode(url, problems.Find)
-	return Link(l), err
+	return Link{l.Input, l.Plan, l.At}, err
 }

@@ -2,10 +2,28 @@
 // about each of them, and the whole of the few that it was built with.
 package catalogue
 
-import "kankan/engine"
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"kankan/engine"
+)
 
 // Entry is what the picker shows of a problem.
-type Entry struct{ ID, Number, Korean, English, Twin string }
+type Entry struct {
+	ID, Number, Korean, English, Twin string
+
+	Year       string // empty where it is not known
+	Techniques string // parted by spaces
+	Aliases    string // each as title=name, parted by bars
+}
+
+// Uses reports whether the problem practises a technique.
+func (e *Entry) Uses(t engine.Technique) bool {
+	return strings.Contains(" "+e.Techniques+" ", " "+string(t)+" ")
+}
 
 // Title is the problem's title.
 func (e *Entry) Title() engine.Text { return engine.Say("{0}", "{1}", e.Korean, e.English) }
@@ -14,7 +32,37 @@ func (e *Entry) Title() engine.Text { return engine.Say("{0}", "{1}", e.Korean, 
 func List(problems []*engine.Problem) []Entry {
 	var entries []Entry
 	for _, p := range problems {
-		entries = append(entries, Entry{p.ID, p.Number, p.Title.In(engine.Locale{}), p.Title.In(engine.Locale{English: true}), p.Twin.Title})
+		entry := Entry{ID: p.ID, Number: p.Number, Twin: p.Twin.Title}
+		entry.Korean, entry.English = p.Title.In(engine.Locale{}), p.Title.In(engine.Locale{English: true})
+		if p.Year != 0 {
+			entry.Year = strconv.Itoa(p.Year)
+		}
+		for _, technique := range p.Techniques {
+			entry.Techniques += string(technique) + " "
+		}
+		for _, title := range slices.Sorted(maps.Keys(p.Aliases)) {
+			entry.Aliases += title + "=" + p.Aliases[title] + "|"
+		}
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+// Write spells entries as Read takes them: a line for each, with tabs between its fields.
+func Write(entries []Entry) string {
+	var lines []string
+	for _, e := range entries {
+		lines = append(lines, strings.Join([]string{e.ID, e.Number, e.Korean, e.English, e.Twin, e.Year, e.Techniques, e.Aliases}, "\t"))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Read undoes Write.
+func Read(text string) []Entry {
+	var entries []Entry
+	for line := range strings.SplitSeq(text, "\n") {
+		f := strings.Split(line, "\t")
+		entries = append(entries, Entry{f[0], f[1], f[2], f[3], f[4], f[5], f[6], f[7]})
 	}
 	return entries
 }

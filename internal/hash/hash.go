@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	newest    = 2
+	newest    = 3
 	maxLength = 1_000_000
 	bestPlan  = "x"
 )
@@ -21,6 +21,7 @@ type Link struct {
 	Input *engine.Input
 	Plan  string // empty for the best one
 	At    engine.Position
+	View  View
 }
 
 // Encode returns the hash, without its "#", in the oldest version that can hold it.
@@ -35,10 +36,7 @@ type Encoder struct {
 
 // Encode is Link.Encode.
 func (e *Encoder) Encode(l Link) string {
-	plan, phase := strings.Map(planLetter, l.Plan), l.At.Phase
-	if plan == "" {
-		plan = bestPlan
-	}
+	phase, view := l.At.Phase, l.View.fields()
 	if phase == "" {
 		phase = engine.StartPhase
 	}
@@ -49,11 +47,28 @@ func (e *Encoder) Encode(l Link) string {
 	if l.At.Step != 0 || !fitsFirstVersion(l.Input.Sheet) {
 		version = 2
 	}
+	if view != "" {
+		version = 3
+	}
 	if e.input != l.Input || e.version != version {
 		*e = Encoder{l.Input, version, packSheet(l.Input.Sheet, version)}
 	}
-	body := strings.Join([]string{"v" + strconv.Itoa(version), l.Input.Problem.ID, e.packed, plan, round + "-" + phase}, ".")
+	body := strings.Join([]string{"v" + strconv.Itoa(version), l.Input.Problem.ID, e.packed, spellPlan(l.Plan), round + "-" + phase}, ".") + view
 	return body + "." + checksum(body)
+}
+
+func spellPlan(plan string) string {
+	if plan = strings.Map(planLetter, plan); plan == "" {
+		return bestPlan
+	}
+	return plan
+}
+
+func readPlan(field string) string {
+	if field == bestPlan {
+		return ""
+	}
+	return strings.ReplaceAll(field, "_", ",")
 }
 
 // planLetter drops the spaces and signs that a typed plan may have.
@@ -96,10 +111,16 @@ func Decode(url string, find Finder) (Link, error) {
 		return Link{}, engine.Refuse(engine.Say("더 새로운 칸칸에서 만든 링크(형식 {0})입니다. 새로 고치거나 칸칸을 업데이트하세요.",
 			"The link was made by a newer kankan (format {0}). Reload the page, or update kankan.", number))
 	}
-	if number < 1 || len(fields) != 6 || fields[5] != checksum(strings.Join(fields[:5], ".")) {
+	last := len(fields) - 1
+	hasItsFields := last == 5 || last > 5 && number >= 3
+	if number < 1 || !hasItsFields || fields[last] != checksum(strings.Join(fields[:last], ".")) {
 		return Link{}, damaged()
 	}
-	return decodeFields(find, number, fields[1], fields[2], fields[3], fields[4])
+	l, err := decodeFields(find, number, fields[1], fields[2], fields[3], fields[4])
+	if err == nil && !l.readView(fields[5:last]) {
+		return Link{}, damaged()
+	}
+	return l, err
 }
 
 func readNumber(text string) (int, bool) {
@@ -111,8 +132,10 @@ func isolate(url string) string {
 	url = strings.TrimSpace(url)
 	if _, hash, found := strings.Cut(strings.Replace(url, "%23", "#", 1), "#"); found {
 		url = hash
-	} else if slash := strings.LastIndexByte(url, '/'); slash >= 0 {
-		url = url[slash+1:]
+	} else {
+		path, _, _ := strings.Cut(url, "?")
+		path = strings.TrimRight(path, "/")
+		url = path[strings.LastIndexByte(path, '/')+1:]
 	}
 	if end := strings.IndexFunc(url, func(r rune) bool { return r != '.' && !strings.ContainsRune(alphabet, r) }); end >= 0 {
 		url = url[:end]
@@ -142,8 +165,7 @@ func decodeFields(find Finder, version int, id, board, plan, position string) (L
 		return Link{}, engine.Refuse(engine.Say("링크에 든 입력이 올바르지 않습니다. {0}", "The input in the link is not valid. {0}", engine.AsError(err).Cause))
 	}
 	l := Link{Input: input, At: engine.Position{Round: round, Phase: phase, Step: step}}
-	if plan != bestPlan {
-		l.Plan = strings.ReplaceAll(plan, "_", ",")
+	if l.Plan = readPlan(plan); plan != bestPlan {
 		if _, err := input.Puzzle.Start(l.Plan); err != nil {
 			return Link{}, err
 		}

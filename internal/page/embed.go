@@ -46,6 +46,7 @@ func (p *Page) startEmbed(given attributes, fragment string) {
 		s.Preferences.SetOrigin("0")
 	}
 	s.Preferences.SetTheme(given["theme"])
+	s.Setup.Table = given.on("table")
 
 	l, err := p.embedded(given, fragment)
 	rounds, badRounds := given.rounds()
@@ -53,10 +54,13 @@ func (p *Page) startEmbed(given attributes, fragment string) {
 		err = badRounds
 	}
 	if rounds != nil {
-		l.At = engine.Position{Round: rounds.From}
+		l.At, l.View.Past, l.View.Still = engine.Position{Round: rounds.From}, 0, ""
 	}
 	if p.showEmbedded(l, err); rounds != nil || given.on("autoplay") {
 		s.Player.Loop(rounds)
+	}
+	if err == nil && given.lackBoard(fragment) {
+		s.Shell.Alert = words.NoBoard.With()
 	}
 	if given.on("autoplay") && !s.Setup.ReducedMotion {
 		s.Player.Resume()
@@ -72,12 +76,24 @@ func (p *Page) showEmbedded(l hash.Link, err error) {
 	p.session.Show(l)
 }
 
+// lackBoard reports a frame whose address has lost its hash. An element has a text instead.
+func (a attributes) lackBoard(fragment string) bool {
+	return fragment == "" && !a.on("element")
+}
+
 // embedded is the board of an embed: a link, or the attributes and text of a <kankan-board>.
 func (p *Page) embedded(given attributes, fragment string) (hash.Link, error) {
 	if fragment != "" {
 		return hash.Decode(fragment, p.find)
 	}
 	problem, err := p.find(given["problem"])
+	if given.lackBoard(fragment) {
+		if err != nil {
+			problem = p.session.Setup.Catalogue.Built[0]
+		}
+		in, err := problem.Parse(problem.Examples[0].Input, nil)
+		return hash.Link{Input: in}, err
+	}
 	if err != nil {
 		return hash.Link{}, err
 	}

@@ -18,7 +18,7 @@ func TestMarksThatShareACellAllShow(t *testing.T) {
 		for _, role := range roles {
 			add(&scene, role)
 		}
-		card := Card(1200, 630, scene, "t", "", nil)
+		card := Card("t", "", nil, scene)
 		for _, role := range roles {
 			pixels := 0
 			for i := range 630 * 700 {

@@ -33,6 +33,7 @@ func (f *Features) fields(c *coder) { c.flag("previews", &f.Previews) }
 type Export struct {
 	Format    string // "png" or "gif"
 	ZeroBased bool
+	Camera    string // as in hash.View
 	Pictures  string // a JSON array of wire.Picture
 }
 
@@ -42,6 +43,7 @@ func (*Export) Kind() string { return "export" }
 func (e *Export) fields(c *coder) {
 	c.text("format", &e.Format)
 	c.flag("zeroBased", &e.ZeroBased)
+	c.text("camera", &e.Camera)
 	c.text("pictures", &e.Pictures)
 }
 

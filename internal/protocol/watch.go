@@ -15,6 +15,7 @@ type Watch struct {
 	Frame          int  // that of At, or the later one at which the fault could first be read
 	Phases         []string
 	Variable, Name string
+	Still          string // the program's board at Frame, as a link carries it
 
 	// Glimpses has a packed Glimpse for each frame from First on. Only the one on screen is ever unpacked.
 	Glimpses []string
@@ -36,6 +37,7 @@ func (w *Watch) fields(c *coder) {
 	c.names("phases", &w.Phases)
 	c.text("variable", &w.Variable)
 	c.text("name", &w.Name)
+	c.text("still", &w.Still)
 	c.texts("glimpses", &w.Glimpses)
 	c.number("first", &w.First)
 	c.texts("scenes", &w.Scenes)

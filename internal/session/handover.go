@@ -12,10 +12,10 @@ import (
 
 func (s *Session) sharedTexts() map[string]*string {
 	return map[string]*string{
-		"theme": &s.Preferences.theme, "tab": &s.Shell.tab, "tool": &s.Shell.Tool, "history": &s.Shell.History,
+		"theme": &s.Preferences.theme, "tab": &s.Shell.tab, "tool": &s.Shell.Tool, "history": &s.Shell.History, "greeting": &s.Shell.Greeting,
 		"size": &s.Shell.RandomSize, "density": &s.Shell.RandomDensity, "seed": &s.Shell.RandomSeed,
 		"shareTo": &s.Sharing.Destination, "shareTheme": &s.Sharing.Theme,
-		"shareLanguage": &s.Sharing.Language, "shareAutoplay": &s.Sharing.Autoplay,
+		"shareLanguage": &s.Sharing.Language, "shareAutoplay": &s.Sharing.Autoplay, "shareTable": &s.Sharing.Table,
 	}
 }
 
@@ -72,5 +72,6 @@ func (s *Session) Sleep() {
 	s.Offline.Saving.Stop()
 	s.Offline.Follow(false)
 	s.Shell.clear()
+	s.Backup.Opened = nil
 	s.Desk, s.Explorer, s.place = nil, nil, ""
 }

@@ -31,6 +31,9 @@ func (s *Session) Navigate(fragment, mark string) {
 	s.Shell.Close()
 	s.Shell.Alert = engine.Text{}
 	s.address.arrive(mark)
+	if s.Desk == nil && fragment == "" {
+		s.enterByFrontDoor()
+	}
 	if err != nil && fragment != "" {
 		s.Shell.Alert = engine.AsError(err).Text()
 	}
@@ -58,6 +61,16 @@ func (s *Session) Navigate(fragment, mark string) {
 	}
 }
 
+// enterByFrontDoor greets a newcomer, and keeps the rules of a problem's own page on screen.
+func (s *Session) enterByFrontDoor() {
+	if s.Shell.Greeting == Unmet {
+		s.Shell.Greeting = Greeting
+	}
+	if s.Setup.Home != "" {
+		s.Shell.tab = RulesTab
+	}
+}
+
 // returnTo takes what the text alone does not hold from the address: the frame, and the last good board.
 func (s *Session) returnTo(l hash.Link) {
 	doc := s.Desk.Input
@@ -69,11 +82,11 @@ func (s *Session) returnTo(l hash.Link) {
 	}
 }
 
-// wanted is the problem that a mark names, or else the one last worked on, or else the first.
+// wanted is the problem that a mark names, or else the page's own, the one last worked on, or the first.
 // web/src/route.js chooses the first program in the same way.
 func (s *Session) wanted(mark string) string {
 	marked, _, _ := strings.Cut(mark, " ")
-	for _, id := range [...]string{marked, s.Store.Preference(lastProblem)} {
+	for _, id := range [...]string{marked, s.Setup.Home, s.Store.Preference(lastProblem)} {
 		if s.Setup.Catalogue.Lists(id) {
 			return id
 		}

@@ -14,13 +14,15 @@ const (
 	DarkTheme  = "dark"
 )
 
-const lastProblem = "problem"
+const lastProblem, welcomed = "problem", "welcomed"
 
 // Preferences are the settings that all tabs share.
 type Preferences struct {
 	store  *drafts.Store
 	locale engine.Locale
 	theme  string
+	// linkedOrigin is set while a link has rows count from 0, which is no choice of the user's.
+	linkedOrigin bool
 }
 
 func loadPreferences(store *drafts.Store, language string) Preferences {
@@ -28,11 +30,13 @@ func loadPreferences(store *drafts.Store, language string) Preferences {
 		language = chosen
 	}
 	locale := engine.Locale{English: !strings.HasPrefix(language, "ko"), ZeroBased: store.Preference("origin") == "0"}
-	return Preferences{store, locale, store.Preference("theme")}
+	return Preferences{store: store, locale: locale, theme: store.Preference("theme")}
 }
 
 // Locale is how the user wants text.
-func (p *Preferences) Locale() engine.Locale { return p.locale }
+func (p *Preferences) Locale() engine.Locale {
+	return engine.Locale{English: p.locale.English, ZeroBased: p.locale.ZeroBased || p.linkedOrigin}
+}
 
 // SetLanguage takes a language tag. Any but Korean gives English.
 func (p *Preferences) SetLanguage(tag string) {
@@ -42,7 +46,7 @@ func (p *Preferences) SetLanguage(tag string) {
 
 // SetOrigin takes the number of the first row, "0" or "1".
 func (p *Preferences) SetOrigin(origin string) {
-	p.locale.ZeroBased = origin == "0"
+	p.locale.ZeroBased, p.linkedOrigin = origin == "0", false
 	p.store.Prefer("origin", origin)
 }
 

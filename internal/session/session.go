@@ -26,12 +26,14 @@ const leadIn = 2
 type Setup struct {
 	Catalogue     *catalogue.Catalogue
 	Base          string // the site's address, ending in a slash
+	Home          string // the problem whose own page this is, if any
 	Language      string // the browser's
 	Python, GIF   bool   // whether the build has these extras
 	CppBytes      int    // the download of the C++ compiler, or 0 if the build lacks it
 	Downloads     string // where the command can be had, if the build was told
 	ReducedMotion bool
 	Embed         bool
+	Table         bool   // an embed shows the frame's table
 	Text          string // the content of a <kankan-board>
 }
 
@@ -61,8 +63,11 @@ type Session struct {
 	Sharing     *sharing.Sharing
 	Travel      Travel
 	Offline     *offline.Offline
+	Backup      Backup
 	Runner      work.Runner
+	Camera      string // as in hash.View
 
+	linked  linkedStill
 	desks   map[string]*Desk
 	address address
 	place   string // as last noted
@@ -72,7 +77,7 @@ type Session struct {
 func New(setup Setup, runner work.Runner, store *drafts.Store, bar AddressBar) *Session {
 	s := &Session{Setup: setup, Store: store, Runner: runner, Player: player.New(runner), desks: map[string]*Desk{}}
 	s.Preferences = loadPreferences(store, setup.Language)
-	s.Shell = Shell{runner: runner, tab: InputTab, Tool: StressTool}
+	s.Shell = Shell{runner: runner, tab: InputTab, Tool: StressTool, Greeting: store.Preference(welcomed)}
 	s.Sharing = sharing.New(runner, s.Player)
 	s.Travel, s.Offline = Travel{runner: runner}, offline.New(runner)
 	s.address = address{bar: bar, runner: runner, store: store}
@@ -110,6 +115,9 @@ func (s *Session) Sync() {
 	}
 	if s.Awaiting(s.Desk) {
 		s.Desk.Debugger.Stress.See()
+	}
+	if s.Debugging() {
+		s.Welcomed()
 	}
 	picking := s.Shell.Dialog == PickerDialog
 	s.Offline.Follow(picking)
@@ -159,14 +167,6 @@ func (s *Session) wrongFrame() int {
 	return s.Desk.Debugger.Stress.WrongFrame()
 }
 
-// Link is what is on screen.
-func (s *Session) Link() hash.Link {
-	return hash.Link{Input: s.Player.Input(), Plan: s.Player.Plan(), At: s.Player.Position()}
-}
-
-// URL is the share link of what is on screen.
-func (s *Session) URL() string { return s.Setup.Base + "#" + s.Link().Encode() }
-
 // Open goes to a problem's desk, as it was left.
 func (s *Session) Open(p *engine.Problem) {
 	s.Travel.GiveUp()
@@ -185,30 +185,15 @@ func (s *Session) Open(p *engine.Problem) {
 	}
 	s.Desk, s.Shell.Pointed, s.Shell.pages = desk, nil, nil
 	desk.Input.Read()
-	s.resume(desk.left)
+	s.play(desk.left)
 }
 
 func (s *Session) leaveDesk() {
 	if s.Desk != nil {
 		s.Desk.left = s.Link()
+		s.Desk.left.View = hash.View{}
 		s.Desk.Debugger.Leave()
 		s.Desk.Editor.Switch(false)
-	}
-}
-
-// Show plays a link. Its board is looked at, and not the user's own.
-func (s *Session) Show(l hash.Link) {
-	p := l.Input.Problem
-	s.Open(p)
-	s.Desk.Editor.Switch(false)
-	s.Desk.Input.LookWith(l.Input.Text(), p.Form.Options(l.Input.Sheet))
-	s.resume(l)
-}
-
-// resume plays a link's plan and frame, if its board is the document's.
-func (s *Session) resume(l hash.Link) {
-	if in := s.Desk.Input.Good(); drafts.SameBoard(in, l.Input) {
-		s.Player.Play(in, l.Plan, l.At)
 	}
 }
 
@@ -233,6 +218,14 @@ func (s *Session) Retreat() {
 	s.Edit(false)
 	s.SelectTab(InputTab)
 	s.Desk.Debugger.Leave()
+}
+
+// Welcomed puts the first visit's line away for good.
+func (s *Session) Welcomed() {
+	if s.Shell.Greeting == Unmet || s.Shell.Greeting == Greeting {
+		s.Shell.Greeting = Met
+		s.Store.Prefer(welcomed, Met)
+	}
 }
 
 // HearOtherTab takes in a change that another tab has made to the storage.

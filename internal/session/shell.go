@@ -22,20 +22,30 @@ const (
 	CopyDialog   = "copy"
 )
 
+// Where a visitor stands with the line that says what kankan is for. One who came by a link is not stopped by it.
+const (
+	Unmet    = ""
+	Greeting = "greeting"
+	Met      = "yes"
+)
+
 // ExploreList names the list in the explore panel, which belongs to one input.
 const ExploreList = "explore"
 
 // Shell is what is open and pointed at. Its exported fields are independent values that nothing else follows.
 type Shell struct {
-	Tool     string
-	Dialog   string
-	Query    string // in the picker
-	Uncopied string // what the clipboard refused
-	Alert    engine.Text
-	Pointed  *engine.Cell
-	Panning  bool   // a drag moves the view, whatever else it would do
-	History  string // the history that is unfolded
-	Doomed   string // the text that one more press deletes from it
+	Tool      string
+	Dialog    string
+	Greeting  string
+	Query     string // in the picker
+	Technique string // by which the picker is narrowed
+	Standing  string // the mark by which it is
+	Uncopied  string // what the clipboard refused
+	Alert     engine.Text
+	Pointed   *engine.Cell
+	Panning   bool   // a drag moves the view, whatever else it would do
+	History   string // the history that is unfolded
+	Doomed    string // the text that one more press deletes from it
 
 	RandomSize, RandomDensity, RandomSeed string
 	LastRandom                            engine.Text
@@ -50,7 +60,7 @@ type Shell struct {
 func (s *Shell) Tab() string { return s.tab }
 
 // Close shuts the dialog.
-func (s *Shell) Close() { s.Dialog, s.Query = "", "" }
+func (s *Shell) Close() { s.Dialog, s.Query, s.Technique, s.Standing = "", "", "", "" }
 
 // clear puts away what is only for the moment.
 func (s *Shell) clear() {

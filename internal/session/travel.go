@@ -41,14 +41,14 @@ func (t *Travel) follow(picking bool) {
 // byAddress reports whether the address already names the problem that is awaited.
 func (t *Travel) byAddress() bool { return t.to != nil && !t.to.Picked }
 
-// Pick opens a problem that the user chose, with any options that the query stands for as its number.
-func (s *Session) Pick(id, query string) {
+// Pick opens a problem that the user chose, with any options that a name of it stands for.
+func (s *Session) Pick(id, name string) {
 	p, err := s.Setup.Catalogue.Find(id)
 	if err != nil {
-		s.Travel.start(&protocol.Enter{Problem: id, Picked: true, Query: query})
+		s.Travel.start(&protocol.Enter{Problem: id, Picked: true, Query: name})
 		return
 	}
-	options, _ := p.Named(query)
+	options, _ := p.Named(name)
 	s.Shell.Close()
 	s.Open(p)
 	s.Desk.Input.Choose(options)

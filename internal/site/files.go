@@ -46,7 +46,7 @@ func Files(root fs.FS) http.Handler {
 		}
 		f, err := readFile(root, name)
 		if err != nil {
-			http.NotFound(w, r)
+			notFound(root, w, r)
 			return
 		}
 		header := w.Header()
@@ -66,6 +66,18 @@ func Files(root fs.FS) http.Handler {
 		header.Set("ETag", `"`+f.tag+`"`)
 		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(f.data))
 	})
+}
+
+// notFound sends the page that mends damaged links, if the site has one.
+func notFound(root fs.FS, w http.ResponseWriter, r *http.Request) {
+	page, err := readFile(root, "404.html")
+	if err != nil || page.inflate() != nil {
+		http.NotFound(w, r)
+		return
+	}
+	w.Header().Set("Content-Type", contentTypes[".html"])
+	w.WriteHeader(http.StatusNotFound)
+	_, _ = w.Write(page.data)
 }
 
 func acceptsGzip(r *http.Request) bool {

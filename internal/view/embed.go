@@ -16,8 +16,13 @@ func (v *View) embed() *ui.Node {
 	}
 	problem := s.Desk.Input.Problem
 	score := k.say(words.Pair, problem.Score, s.Player.Frame().Score)
+	status := &status{k, s}
+	var table *ui.Node
+	if s.Setup.Table {
+		table = ui.E("div.rows", k.table(&s.Player.Frame().Scene.Table)).Set("role", "group", "tabindex", "0", "aria-label", k.say(words.Details))
+	}
 	return ui.E("main.embed",
 		ui.E("header", ui.T("h1", k.text(problem.Title)), ui.T("span.score", score), open(s.URL())),
-		v.alert(), k.travel(s, false), v.stage.boards(), (&status{k, s}).caption(),
-		k.task(&s.Player.Search, words.Searching, s.Player.Solve), v.stage.controls())
+		v.alert(), k.travel(s, false), v.stage.boards(), status.caption().Set("tabindex", "0"),
+		k.task(&s.Player.Search, words.Searching, s.Player.Solve), v.stage.controls(), table)
 }

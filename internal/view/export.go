@@ -13,15 +13,31 @@ func (d *shareDialog) fileName(format string) string {
 }
 
 func (d *shareDialog) painter() sharing.Painter {
-	problem := d.session.Desk.Input.Problem
-	return sharing.Painter{ZeroBased: d.preferences.Locale().ZeroBased, Picture: func(f *engine.Frame) string {
-		var counters []engine.Text
-		for _, counter := range f.Counters {
-			counters = append(counters, words.Pair.With(counter.Name, counter.Value))
-		}
-		heading := engine.Join(" · ", problem.Title, problem.Where(f.Position))
-		return wire.Picture(f, d.text(heading), d.text(f.Caption), d.text(engine.Join("  ·  ", counters...)), d.preferences.Locale())
-	}}
+	return sharing.Painter{ZeroBased: d.preferences.Locale().ZeroBased, Camera: d.session.Camera, Picture: d.picture}
+}
+
+// picture is all that the player shows of its frame.
+func (d *shareDialog) picture() string {
+	problem, f := d.session.Desk.Input.Problem, d.session.Player.Frame()
+	var counters []engine.Text
+	for _, counter := range f.Counters {
+		counters = append(counters, words.Pair.With(counter.Name, counter.Value))
+	}
+	main, rival := d.stage.runPictures()
+	p := wire.Picture{
+		Panels:  []wire.Panel{{Scene: main.scene, Overlay: main.overlay}},
+		Heading: d.text(engine.Join(" · ", problem.Title, problem.Where(f.Position))),
+		Caption: d.text(f.Caption), Counters: d.text(engine.Join("  ·  ", counters...)),
+	}
+	if rival != nil {
+		p.Panels[0].Title, p.Panels[0].Tone = "✓ "+main.title, "right"
+		p.Panels = append(p.Panels, wire.Panel{Scene: rival.scene, Overlay: rival.overlay, Title: rival.heading(), Tone: rival.tone})
+	}
+	if d.showsTable() {
+		p.Table.Head = f.Scene.Table.Head
+		_, p.Table.Rows = window(&f.Scene.Table)
+	}
+	return p.JSON(d.preferences.Locale())
 }
 
 func (d *shareDialog) pngButton() *ui.Node {
@@ -52,9 +68,12 @@ func (d *shareDialog) exportStatus() *ui.Node {
 func (d *shareDialog) exported() *ui.Node {
 	file, format := d.sharing.Export.File()
 	if file == nil {
-		frame := d.session.Player.Frame()
-		still := ui.E("k-board#still").Set("role", "img", "aria-label", d.say(words.Preview), "origin", d.origin(), ".scene", wire.Scene(frame.Scene, stillRun, 0, d.preferences.Locale()))
-		return ui.E("div.still", still, ui.T("p", d.text(frame.Caption)))
+		main, rival := d.stage.runPictures()
+		boards := ui.E("div", d.stage.board("#still", main).Set("aria-label", d.say(words.Preview)))
+		if rival != nil {
+			boards.Add(d.stage.board("#still-rival", rival).Set("aria-label", rival.title))
+		}
+		return ui.E("div.still", boards, ui.T("p", d.text(d.session.Player.Frame().Caption)))
 	}
 	name, kilobytes := d.fileName(format), (file.Bytes+999)/1000
 	download := ui.T("a.button.primary#download", d.say(words.Download, name, kilobytes)).Set("href", file.URL, "download", name)

@@ -21,6 +21,22 @@ func (v *View) header() *ui.Node {
 		iconButton(".wide-only#help", iconQuestion, k.say(words.Keys), func() { s.Shell.Dialog = session.KeysDialog }))
 }
 
+// welcome says what kankan is for, until the debugger has been found.
+func (v *View) welcome() *ui.Node {
+	s, k := v.session, v.kit
+	if s.Shell.Greeting != session.Greeting {
+		return nil
+	}
+	debug := func() {
+		s.SelectTab(session.DebugTab)
+		s.Shell.Tool = session.StressTool
+		k.screen.Reveal("panel")
+		k.screen.Focus("tab-debug")
+	}
+	return ui.E("aside.welcome#welcome", ui.T("p", k.say(words.Welcome)), button("#to-debugger", k.say(words.ToDebugger), debug),
+		iconButton("#welcomed", iconClose, k.say(words.Close), s.Welcomed))
+}
+
 func themeLook(theme string) (path string, name *words.Phrase) {
 	switch theme {
 	case session.LightTheme:

@@ -67,13 +67,13 @@ func (p *debugPanel) duel() *ui.Node {
 	}
 	summary := p.reply(&d.Summary)
 	next := button("#first-difference", p.say(words.FirstDifference), func() { player.Seek(d.Index) }).If(d.Index >= 0)
-	if usual := p.usualOptions(); d.Index < 0 && p.doc.Text() == d.Mistake.Trap && usual != "" {
+	if usual := p.usualOptions(); d.Index < 0 && !d.Linked && p.doc.Text() == d.Mistake.Trap && usual != "" {
 		// A trap is made for the default options, and the user's own have stayed.
 		summary = p.say(words.TrapNeeds, usual)
 		next = button("#usual-options", p.say(words.UseOptions, usual), func() { p.springTrap(d.Mistake, nil) })
 	}
 	return ui.E("div.result.wrong#duel", ui.T("strong", p.text(d.Mistake.Name)),
-		ui.T("p", summary).Set("role", "status"), ui.T("p", p.text(d.Mistake.Why)),
+		ui.T("p", summary).Set("role", "status").If(!d.Linked), ui.T("p", p.text(d.Mistake.Why)),
 		ui.E("div.row", next, button("#end-duel", p.say(words.EndDuel), player.Unpair))).Set(ui.Reveal, d.Mistake.ID)
 }
 

@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"kankan/engine"
+	"kankan/internal/hash"
 	"kankan/internal/protocol"
-	"kankan/internal/session"
 	"kankan/internal/session/debugger"
 	"kankan/internal/view/words"
 	"kankan/internal/wire"
@@ -15,14 +15,15 @@ import (
 func (s *stage) rival(right *picture) *picture {
 	var wrong *picture
 	var differing []engine.Cell
-	tools := s.session.Desk.Debugger
-	switch duel := tools.Mistakes.Duel(); {
+	switch duel, report := s.session.Desk.Debugger.Mistakes.Duel(), s.session.ComparedPrint(); {
 	case duel != nil:
 		wrong, differing = s.mistakenRun(duel, right)
-	case s.shell.Tab() == session.DebugTab && tools.Comparison.Shown():
-		wrong, differing = s.wrongPrint(tools.Comparison.Report(), right)
+	case report != nil:
+		wrong, differing = s.wrongPrint(report, right)
 	case s.session.Watch() != nil:
 		return s.program(s.session.Watch(), right)
+	case s.session.Still() != nil:
+		return s.linkedBoard(s.session.Still(), right)
 	default:
 		return nil
 	}
@@ -45,35 +46,29 @@ func (s *stage) mistakenRun(duel *debugger.Duel, right *picture) (wrong *picture
 
 func (s *stage) wrongPrint(r *protocol.Report, right *picture) (wrong *picture, differing []engine.Cell) {
 	right.title = s.say(words.RightRun)
-	plain := &engine.Scene{Rows: r.Expected.Rows, Cols: r.Expected.Cols}
+	printed, plain := s.session.PrintedBoard(r), &engine.Scene{Rows: r.Expected.Rows, Cols: r.Expected.Cols}
 	if !r.Playable {
-		right.drawn = plain
-		right.scene = s.numbers(r.Expected, strings.Fields(s.session.Desk.Input.Problem.Form.Print(r.Expected)))
+		cells := strings.Fields(s.session.Desk.Input.Problem.Form.Print(r.Expected))
+		right.drawn, right.scene = plain, s.still(debugger.Numbers(r.Expected, cells, printed.Scene.Below))
 	}
-	return &picture{scene: s.numbers(r.Expected, r.Printed), drawn: plain, title: s.say(words.YourBoard, r.Checked)}, differingCells(r)
+	return &picture{scene: s.still(printed.Scene), drawn: plain, title: s.say(words.YourBoard, r.Checked)}, printed.Marks
 }
 
-func differingCells(r *protocol.Report) []engine.Cell {
-	var cells []engine.Cell
-	for _, i := range r.Differing {
-		cells = append(cells, engine.Cell{Row: i / r.Expected.Cols, Col: i % r.Expected.Cols})
+// linkedBoard is a program's board that came in a link. Where it has the frame's size, it has its shape too.
+func (s *stage) linkedBoard(still *hash.Still, right *picture) *picture {
+	scene, frame := still.Scene, right.drawn
+	if scene.Rows == frame.Rows && scene.Cols == frame.Cols {
+		scene.Boards, scene.Round, scene.Focus, scene.Follow = frame.Boards, frame.Round, frame.Focus, frame.Follow
 	}
-	return cells
+	right.title = s.say(words.RightRun)
+	wrong := &picture{scene: s.still(scene), drawn: &scene, title: s.say(words.WrongProgram), tone: "wrong"}
+	for _, at := range still.Marks {
+		right.highlight(engine.Good, at)
+		wrong.highlight(engine.Bad, at)
+	}
+	return wrong
 }
 
-// numbers draws a board as the text of its cells.
-func (s *stage) numbers(shape engine.Grid, cells []string) string {
-	if len(cells) != len(shape.Cells) {
-		cells = strings.Split(strings.Join(cells, ""), "")
-	}
-	scene := engine.Scene{Rows: shape.Rows, Cols: shape.Cols, Below: s.session.Player.Frame().Scene.Below}
-	for at := range shape.All() {
-		// Text takes the colour that is readable on its role, here the bare page or cell.
-		role := engine.Role("page")
-		if cells[shape.Index(at)] == "0" {
-			role = "cell"
-		}
-		scene.Label(role, engine.Solid, at, cells[shape.Index(at)])
-	}
+func (s *stage) still(scene engine.Scene) string {
 	return wire.Scene(scene, stillRun, 0, s.preferences.Locale())
 }

@@ -13,6 +13,7 @@ type shareDialog struct {
 	*kit
 	session *session.Session
 	sharing *sharing.Sharing
+	stage   *stage
 }
 
 func (d *shareDialog) render() *ui.Node {
@@ -24,22 +25,55 @@ func (d *shareDialog) render() *ui.Node {
 		d.toSite(body)
 	case "markdown":
 		d.toMarkdown(body)
+	case "naver":
+		d.toNaver(body)
 	case "notion":
 		body.Add(d.embedSettings(), d.snippet("notion", d.say(words.InNotion), d.embedURL()), d.livePreview())
 	}
 	destinations := switcher("to", d.say(words.Destination), d.sharing.Destination, into(&d.sharing.Destination),
-		choice{"link", d.say(words.ToLink)}, choice{"site", d.say(words.ToSite)}, choice{"markdown", "velog · GitHub"}, choice{"notion", "Notion"})
+		choice{"link", d.say(words.ToLink)}, choice{"site", d.say(words.ToSite)}, choice{"markdown", "velog · GitHub"},
+		choice{"naver", d.say(words.ToNaver)}, choice{"notion", "Notion"})
 	return ui.E("div.stack", destinations,
 		ui.T("p.notice#local", d.say(words.LocalAddress)).If(isLocal(d.session.Setup.Base)),
-		d.notice(words.SharesLastGood).If(d.session.Desk.Input.Fault() != nil), body)
+		d.notice(words.SharesLastGood).If(d.session.Desk.Input.Fault() != nil),
+		ui.T("p.notice#half", d.say(words.HalfLeftOut)).If(d.leavesOutHalf()), body)
+}
+
+// leavesOutHalf reports whether a board is on screen that no link can carry.
+func (d *shareDialog) leavesOutHalf() bool {
+	_, rival := d.stage.runPictures()
+	view := d.session.Shared().View
+	return rival != nil && view.Mistake == nil && view.Still == ""
+}
+
+// hasTable reports whether the run has a table, which some begin without.
+func (d *shareDialog) hasTable() bool {
+	p := d.session.Player
+	if t := p.Timeline(); t != nil && len(p.Frame().Scene.Table.Rows) == 0 {
+		return len(t.Frame(min(1, t.Len()-1)).Scene.Table.Rows) > 0
+	}
+	return len(p.Frame().Scene.Table.Rows) > 0
+}
+
+func (d *shareDialog) showsTable() bool { return d.sharing.Table == "" && d.hasTable() }
+
+func (d *shareDialog) tableSetting() *ui.Node {
+	show := func(value string) {
+		d.sharing.Table = value
+		d.sharing.SetRange(d.sharing.Typed())
+	}
+	choices := menu("embed-table", d.sharing.Table, show, choice{"", d.say(words.On)}, choice{"0", d.say(words.Off)})
+	return labelled(d.say(words.WithTable), choices).If(d.hasTable())
 }
 
 func (d *shareDialog) title() string { return d.text(d.session.Desk.Input.Problem.Title) }
 
 func (d *shareDialog) toChat(body *ui.Node) {
-	preview := d.session.Setup.Base + "s/" + d.session.Link().Encode() + d.say(words.LangQuery)
+	// Common proxies refuse a longer address with 414, though the server itself takes twice as much.
+	const longestPreview = 7900
+	preview := d.session.Setup.Base + "s/" + d.session.Shared().Encode() + d.say(words.LangQuery)
 	body.Add(d.snippet("link", d.say(words.FrameLink), d.session.URL()),
-		d.snippet("preview-link", d.say(words.PreviewLink), preview).If(d.sharing.Previews()),
+		d.snippet("preview-link", d.say(words.PreviewLink), preview).If(d.sharing.Previews() && len(preview) <= longestPreview),
 		ui.E("div.row", d.pngButton()), d.exportStatus(), d.exported())
 }
 
@@ -50,13 +84,21 @@ func (d *shareDialog) toSite(body *ui.Node) {
 
 func (d *shareDialog) toMarkdown(body *ui.Node) {
 	markdown := "[![" + d.title() + "](" + d.fileName("gif") + ")](" + d.session.URL() + ")"
-	body.Add(d.hint(words.NoFrames),
-		ui.E("div.row", d.rangeFields(), button(".primary#export-gif", d.say(words.MakeGIF), d.exportGIF), d.pngButton()),
-		d.rangeFault(), d.exportStatus(), d.snippet("markdown", "Markdown", markdown), d.exported())
+	d.asGIF(body, words.NoFrames, d.snippet("markdown", "Markdown", markdown))
+}
+
+func (d *shareDialog) toNaver(body *ui.Node) {
+	d.asGIF(body, words.InNaver, d.snippet("naver", d.say(words.FrameLink), d.session.URL()))
+}
+
+func (d *shareDialog) asGIF(body *ui.Node, how *words.Phrase, link *ui.Node) {
+	body.Add(d.hint(how),
+		ui.E("div.row", d.rangeFields(), d.tableSetting(), button(".primary#export-gif", d.say(words.MakeGIF), d.exportGIF), d.pngButton()),
+		d.rangeFault(), d.exportStatus(), link, d.exported())
 }
 
 func (d *shareDialog) livePreview() *ui.Node {
-	return ui.E("iframe#preview").Set("src", d.embedURL(), "title", d.say(words.Preview))
+	return ui.E("iframe#preview").Set("src", d.embedURL(), "title", d.say(words.Preview)).Flag("data-table", d.showsTable())
 }
 
 func (d *shareDialog) embedSettings() *ui.Node {
@@ -68,7 +110,7 @@ func (d *shareDialog) embedSettings() *ui.Node {
 		setting("theme", words.Theme, &s.Theme, readers, choice{"light", d.say(words.Light)}, choice{"dark", d.say(words.Dark)}),
 		setting("lang", words.InLang, &s.Language, readers, choice{"ko", "한국어"}, choice{"en", "English"}),
 		setting("autoplay", words.Autoplay, &s.Autoplay, choice{"", d.say(words.Off)}, choice{"1", d.say(words.On)}),
-		d.rangeFields()), d.rangeFault())
+		d.tableSetting(), d.rangeFields()), d.rangeFault())
 }
 
 // rangeFields keep a refused range and mark it, since mending it may take both fields.

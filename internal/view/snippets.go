@@ -22,6 +22,9 @@ func (d *shareDialog) embedOptions() []attribute {
 	if d.preferences.Locale().ZeroBased {
 		add("zero-based", "1")
 	}
+	if d.showsTable() {
+		add("table", "1")
+	}
 	return options
 }
 
@@ -30,7 +33,7 @@ func (d *shareDialog) embedURL() string {
 	for _, option := range d.embedOptions() {
 		url, separator = url+separator+option.name+"="+option.value, "&"
 	}
-	return url + "#" + d.session.Link().Encode()
+	return url + "#" + d.embeddedLink()
 }
 
 func escape(text string) string {
@@ -41,30 +44,28 @@ func escape(text string) string {
 }
 
 func (d *shareDialog) frameSnippet() string {
-	const looks = `width="100%" height="560" loading="lazy" style="border:0;max-width:640px"`
+	height := "560"
+	if d.showsTable() {
+		height = "720"
+	}
+	looks := `width="100%" height="` + height + `" loading="lazy" style="border:0;max-width:640px"`
 	return `<iframe src="` + escape(d.embedURL()) + `" title="` + escape(d.title()) + `" ` + looks + "></iframe>"
 }
 
+// elementSnippet is one line with no block inside, since Markdown and a paragraph each take any other apart.
 func (d *shareDialog) elementSnippet() string {
-	l := d.session.Link()
-	problem := l.Input.Problem
-	attributes := []attribute{{"problem", problem.ID}}
-	for name, value := range problem.Form.Options(l.Input.Sheet) {
-		attributes = append(attributes, attribute{name, itoa(value)})
-	}
-	if l.Plan != "" {
-		attributes = append(attributes, attribute{"plan", l.Plan})
-	}
-	if l.At.Round > 0 {
-		attributes = append(attributes, attribute{"round", itoa(l.At.Round)}, attribute{"phase", l.At.Phase})
-	}
-	if l.At.Step > 0 {
-		attributes = append(attributes, attribute{"step", itoa(l.At.Step)})
-	}
-	tag := "<kankan-board"
-	for _, a := range append(attributes, d.embedOptions()...) {
+	tag := `<kankan-board link="` + d.embeddedLink() + `" title="` + escape(d.title()) + `"`
+	for _, a := range d.embedOptions() {
 		tag += " " + a.name + `="` + escape(a.value) + `"`
 	}
 	script := `<script src="` + escape(d.session.Setup.Base) + `embed.js" async></script>`
-	return script + "\n" + tag + "><pre>\n" + escape(l.Input.Text()) + "</pre></kankan-board>"
+	fallback := `<a href="` + escape(d.session.URL()) + `">` + escape(d.title()) + "</a>"
+	return script + "\n" + tag + ">" + fallback + "</kankan-board>"
+}
+
+// embeddedLink leaves the origin to an option.
+func (d *shareDialog) embeddedLink() string {
+	l := d.session.Shared()
+	l.View.ZeroBased = false
+	return l.Encode()
 }

@@ -51,7 +51,8 @@ func (p *picture) mark(role engine.Role, style engine.Style, layer int, cells ..
 func (s *stage) board(spec string, p *picture) *ui.Node {
 	pace := player.Speeds[s.session.Player.Speed()].Pace
 	return ui.E("k-board"+spec).Set("role", "img", "origin", s.origin(), "pace", itoa(pace),
-		".overlay", wire.Fills(p.overlay), ".edges", wire.Edges(p.edges), ".scene", p.scene)
+		".overlay", wire.Fills(p.overlay), ".edges", wire.Edges(p.edges), ".scene", p.scene, ".view", s.session.Camera).
+		On("view", func(e *ui.Event) { s.session.Camera = e.Value })
 }
 
 // pictures returns the main board, and the wrong one beside it or nil.
@@ -59,6 +60,14 @@ func (s *stage) pictures() (main, rival *picture) {
 	if !s.session.ShowsRun() {
 		return s.sketch(), nil
 	}
+	if main, rival = s.runPictures(); rival == nil && s.session.Exploring() {
+		s.readyToExplore(main)
+	}
+	return main, rival
+}
+
+// runPictures is pictures for the player's frame, whatever is on the stage.
+func (s *stage) runPictures() (main, rival *picture) {
 	p := s.session.Player
 	frame := p.Frame()
 	if locale := s.preferences.Locale(); s.stamp != p.Stamp() || s.locale != locale {
@@ -69,9 +78,10 @@ func (s *stage) pictures() (main, rival *picture) {
 		}
 	}
 	main = &picture{scene: s.own, drawn: &frame.Scene, sheet: engine.Sheet{Grid: frame.Board}}
-	if rival = s.rival(main); rival != nil || !s.session.Exploring() {
-		return main, rival
-	}
+	return main, s.rival(main)
+}
+
+func (s *stage) readyToExplore(main *picture) {
 	if explorer := s.session.Explorer; explorer.Steers() {
 		main.mode = "swipe"
 	} else if explorer.Picks() {
@@ -80,7 +90,6 @@ func (s *stage) pictures() (main, rival *picture) {
 			main.overlay = []engine.Fill{{At: held, Role: engine.Accent, Style: engine.Outline}}
 		}
 	}
-	return main, nil
 }
 
 // sketch is the text's own board, for editing or with its faults marked.
@@ -120,13 +129,17 @@ func (s *stage) markCursor(p *picture) {
 	}
 }
 
-func (s *stage) second(p *picture) *ui.Node {
-	title := p.title
+// heading is the title of a second board.
+func (p *picture) heading() string {
 	if p.tone == "wrong" {
-		title = "✗ " + title
+		return "✗ " + p.title
 	}
+	return p.title
+}
+
+func (s *stage) second(p *picture) *ui.Node {
 	board := s.board("#rival", p).Set("aria-label", p.title).Flag("data-dated", p.dated || p.absent != "")
-	return ui.E("figure", ui.T("figcaption."+p.tone, title), board, ui.T("p.older", p.absent).If(p.absent != ""))
+	return ui.E("figure", ui.T("figcaption."+p.tone, p.heading()), board, ui.T("p.older", p.absent).If(p.absent != ""))
 }
 
 func (s *stage) boards() *ui.Node {

@@ -8,23 +8,27 @@ import (
 
 const tableWindow = 5
 
-// table shows a window of a long table, round its lit row.
-func (k *kit) table(table *engine.Table) *ui.Node {
-	if len(table.Rows) == 0 {
-		return nil
-	}
-	first := 0
+// window is the part of a long table that is shown, round its lit row.
+func window(table *engine.Table) (first int, rows []engine.TableRow) {
 	for i, row := range table.Rows {
 		if row.Lit {
 			first = max(0, min(i-tableWindow/2, len(table.Rows)-tableWindow))
 			break
 		}
 	}
+	return first, table.Rows[first:min(first+tableWindow, len(table.Rows))]
+}
+
+func (k *kit) table(table *engine.Table) *ui.Node {
+	if len(table.Rows) == 0 {
+		return nil
+	}
+	first, rows := window(table)
 	head, body := ui.E("tr"), ui.E("tbody")
 	for _, text := range table.Head {
 		head.Add(ui.T("th", k.text(text)).Set("scope", "col"))
 	}
-	for _, row := range table.Rows[first:min(first+tableWindow, len(table.Rows))] {
+	for _, row := range rows {
 		line := ui.E("tr").Flag("aria-current", row.Lit)
 		for i, text := range row.Cells {
 			line.Add(ui.E("td", swatch(row.Role).If(i == 0), ui.T("", k.text(text))))

@@ -15,14 +15,13 @@ type View struct {
 	stage   stage
 	charts  memo
 	table   tableRoom
-	picker  picker
 	dressed [3]string
 }
 
 // New returns the view of a session.
 func New(s *session.Session, screen ui.Screen) *View {
 	k := &kit{screen: screen, shell: &s.Shell, preferences: &s.Preferences, runner: s.Runner}
-	return &View{session: s, kit: k, stage: stage{kit: k, session: s}, picker: picker{kit: k}}
+	return &View{session: s, kit: k, stage: stage{kit: k, session: s}}
 }
 
 // Render returns the whole page.
@@ -33,7 +32,7 @@ func (v *View) Render() *ui.Node {
 		return v.embed()
 	}
 	status := status{k, s}
-	return ui.E("div.app", v.header(), v.alert(), k.travel(s, false), v.unsaved(),
+	return ui.E("div.app", v.header(), v.welcome(), v.alert(), k.travel(s, false), v.unsaved(),
 		ui.E("main",
 			ui.E("section.stage", v.stage.boards(), v.stage.inspector(), v.stage.controls()).Set("aria-label", k.say(words.Player)),
 			ui.E("div.side", status.card(), status.details(&v.table), v.panel())),
@@ -86,9 +85,9 @@ func (v *View) dialog() *ui.Node {
 	var body *ui.Node
 	switch s.Shell.Dialog {
 	case session.PickerDialog:
-		title, body = words.PickProblem, v.picker.render(s)
+		title, body = words.PickProblem, (&picker{k, s}).render()
 	case session.ShareDialog:
-		title, body = words.Share, (&shareDialog{k, s, s.Sharing}).render()
+		title, body = words.Share, (&shareDialog{k, s, s.Sharing, &v.stage}).render()
 	case session.KeysDialog:
 		title, body = words.Keys, k.keyList()
 	case session.CopyDialog:

@@ -1,60 +1,35 @@
 //go:build js && wasm
 
-// Command edge is the optional Cloudflare Worker: link previews in front of the static site.
+// Command edge is the optional Cloudflare Worker's program. worker.js asks it for link previews.
 package main
 
 import (
-	"io"
-	"maps"
-	"net/http"
+	"net/url"
+	"syscall/js"
 
-	"github.com/syumai/workers"
-	"github.com/syumai/workers/cloudflare"
-	"github.com/syumai/workers/cloudflare/fetch"
-
-	"kankan/internal/site"
+	"kankan/internal/preview"
 )
 
 func main() {
-	handler := site.Handler(http.HandlerFunc(serveAsset))
-	workers.Serve(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { handler.ServeHTTP(noEmptyWrites{w}, r) }))
+	js.Global().Set("kankanAnswer", js.FuncOf(func(_ js.Value, args []js.Value) any { return answer(args[0].String(), args[1].String()) }))
+	select {}
 }
 
-// noEmptyWrites drops writes of no bytes. The workers package answers one by
-// queueing nothing on the reply's stream, which is then never pulled again: the
-// rest is lost, and workerd logs that the code has hung. image/png makes such a
-// write four bytes before its end.
-type noEmptyWrites struct{ http.ResponseWriter }
-
-func (w noEmptyWrites) Write(data []byte) (int, error) {
-	if len(data) == 0 {
-		return 0, nil
-	}
-	return w.ResponseWriter.Write(data)
-}
-
-// serveAsset gets only what matched no file, since Cloudflare serves those without the Worker.
-func serveAsset(w http.ResponseWriter, r *http.Request) {
-	address := *r.URL
-	if address.Path == "/" {
-		address.Path = "/index.html"
-	}
-	request, err := fetch.NewRequest(r.Context(), http.MethodGet, address.String(), nil)
+// answer returns null for an address that is none of its routes.
+func answer(method, address string) any {
+	parsed, err := url.Parse(address)
 	if err != nil {
-		http.Error(w, err.Error(), http.StatusBadRequest)
-		return
+		return nil
 	}
-	response, err := fetch.NewClient(fetch.WithBinding(cloudflare.GetBinding("ASSETS"))).Do(request, nil)
-	if err != nil {
-		http.Error(w, err.Error(), http.StatusBadGateway)
-		return
+	reply := preview.Answer(method, parsed)
+	if reply == nil {
+		return nil
 	}
-	defer response.Body.Close()
-	if response.StatusCode == http.StatusNotFound {
-		http.NotFound(w, r)
-		return
+	headers := map[string]any{"X-Content-Type-Options": "nosniff", "Access-Control-Allow-Origin": "*"}
+	for name, value := range reply.Header {
+		headers[name] = value
 	}
-	maps.Copy(w.Header(), response.Header)
-	w.WriteHeader(response.StatusCode)
-	_, _ = io.Copy(w, response.Body)
+	body := js.Global().Get("Uint8Array").New(len(reply.Body))
+	js.CopyBytesToJS(body, reply.Body)
+	return map[string]any{"status": reply.Status, "headers": headers, "body": body}
 }

@@ -30,6 +30,7 @@ export async function fetchFile(path, { progress, ...request }) {
     reported = performance.now();
     progress?.(bytes);
   }
+  progress?.(bytes);
   return new Blob(parts, { type: response.headers.get("content-type") ?? "" });
 }
 

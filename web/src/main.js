@@ -6,16 +6,20 @@ import { watchDrops } from "./files.js";
 import { hostText, reportHeight } from "./frame.js";
 import { Numbered } from "./numbered.js";
 import { register } from "./offline.js";
+import { showPoster } from "./poster.js";
 import { Programs } from "./programs.js";
-import { catalogue, firstProgram, linkedProblem } from "./route.js";
+import { checkRelease } from "./release.js";
+import { firstProgram, linkedProblem } from "./route.js";
 import { pageScript } from "./script.js";
-import { address, base, embedded } from "./site.js";
+import { address, base, embedded, home } from "./site.js";
 import { browser, tab } from "./storage.js";
 import { Thumbnail } from "./thumbnail.js";
 import { Time } from "./time.js";
 
 const params = Object.fromEntries(new URLSearchParams(location.search));
 const inElement = embedded && "element" in params;
+// A browser may still have the embed.js of a release that passed every attribute on in the query.
+if (inElement && params.link && !location.hash) history.replaceState(null, "", `#${params.link}`);
 const preference = (/** @type {string} */ name) => (embedded ? params[name] : browser.get(`kankan.1.${name}`)) ?? "";
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
@@ -47,7 +51,8 @@ async function readSetup() {
     tab,
     base,
     text,
-    catalogue,
+    catalogue: ASSETS.catalogue,
+    home,
     params: embedded ? params : {},
     embed: embedded,
     language: navigator.language,
@@ -63,11 +68,12 @@ const programs = new Programs(readSetup(), () => fail("engine stopped"));
 
 async function boot() {
   const { hash, mark } = address();
-  await programs.boot(firstProgram(mark.split(" ")[0], linkedProblem(hash), preference("problem")));
+  await programs.boot(firstProgram(mark.split(" ")[0], linkedProblem(hash), home, preference("problem")));
   if (inElement) reportHeight();
   if (!embedded) {
     watchDrops();
     register();
+    navigator.serviceWorker?.addEventListener("controllerchange", checkRelease);
   }
 }
 
@@ -78,6 +84,12 @@ customElements.define("k-thumbnail", Thumbnail);
 customElements.define("k-time", Time);
 document.documentElement.classList.toggle("in-element", inElement);
 dress(preference("lang") || navigator.language, preference("theme"));
+parsed.then(showPoster);
 const started = boot().catch(async (cause) => Promise.reject(await fail(cause)));
-const reach = (/** @type {string | undefined} */ problem) => programs.reach(problem).catch((cause) => Promise.reject(failure(cause)));
+/** @param {string | undefined} problem */
+const reach = (problem) =>
+  programs.reach(problem).catch((cause) => {
+    checkRelease();
+    throw failure(cause);
+  });
 Object.assign(window, { kankan: pageScript(started, reach) });

@@ -14,6 +14,3 @@ export const linkedProblem = (hash) => hash.match(/v\d+\.([^./]+)\./)?.[1];
  * @param {(string | undefined)[]} names
  */
 export const firstProgram = (...names) => names.map(programOf).find(Boolean) ?? ASSETS.programs[0];
-
-/** As readCatalogue in wasm/main.go takes it: one string, since each call from Go is costly. */
-export const catalogue = ASSETS.problems.map((p) => [p.id, p.number, p.korean, p.english, p.twin].join("\t")).join("\n");

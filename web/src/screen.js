@@ -62,6 +62,7 @@ const actions = {
       if (!(board instanceof Board)) continue;
       board.camera.zoomBy(closer ? ZOOM_STEP : 1 / ZOOM_STEP);
       board.redraw();
+      if (board.id === "board") board.reportView();
     }
   },
   browse: (/** @type {string} */ id) => browse(/** @type {HTMLElement} */ (find(id))),

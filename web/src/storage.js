@@ -1,5 +1,13 @@
 // The browser's two storages. They throw where they are blocked or full, and the page must work on.
 
+let asked = false;
+
+/** A browser may evict a site's storage unless it is asked not to. Some ask the user, so this waits for work worth keeping. */
+function askToPersist() {
+  if (!asked) navigator.storage?.persist?.().catch(() => {});
+  asked = true;
+}
+
 /** @param {"localStorage" | "sessionStorage"} name */
 function shelf(name) {
   /** @type {<T>(use: (storage: Storage) => T, otherwise: T) => T} */
@@ -16,6 +24,7 @@ function shelf(name) {
     set: (key, value) =>
       attempt((storage) => {
         storage.setItem(key, value);
+        if (key.startsWith("kankan.2.entry.")) askToPersist();
         return true;
       }, false),
     remove: (/** @type {string} */ key) => attempt((storage) => storage.removeItem(key), undefined),

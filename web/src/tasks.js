@@ -1,11 +1,15 @@
 // Carries out the requests of internal/protocol.
+import { openBackup, saveBackup } from "./backup.js";
 import { stressCpp } from "./cpp.js";
 import { runJob } from "./jobs.js";
 import { saveOffline } from "./offline.js";
 import { stressPython } from "./python.js";
+import { checkRelease } from "./release.js";
 import { base } from "./site.js";
 import { converse, spawn } from "./spawn.js";
 
+/** How a missing file or worker is reported. */
+const GONE = /HTTP 404|^worker$|\(worker\)/;
 /** The file of the last export, which the next one frees. */
 let exported = "";
 
@@ -25,6 +29,8 @@ function copyBySelection(text) {
 const tasks = {
   stress: (request, ...rest) => (request.language === "cpp" ? stressCpp : stressPython)(request, ...rest),
   offline: saveOffline,
+  backup: saveBackup,
+  restore: openBackup,
   wait: ({ milliseconds }) => new Promise((resolve) => setTimeout(resolve, Number(milliseconds), {})),
   async copy({ text = "" }) {
     try {
@@ -70,6 +76,8 @@ export function taskRunner(hear, more) {
         .catch((cause) => ({ broken: String(cause?.message || cause) }))
         .then((reply) => {
           running.delete(id);
+          // A file of this release may be gone from the host.
+          if (!controller.signal.aborted && Object.values(reply).some((text) => GONE.test(text))) checkRelease();
           hear(id, true, reply);
         });
     },

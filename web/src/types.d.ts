@@ -118,7 +118,9 @@ interface SiteFile {
 
 /** Filled in by the site's builder: paths from the site's root, empty for an extra that the build lacks. */
 declare const ASSETS: {
-  problems: { id: string; number: string; korean: string; english: string; twin: string; names: string[]; program: number }[];
+  problems: { id: string; names: string[]; program: number }[];
+  /** As catalogue.Read in Go takes it: one string, since each call from Go is costly. */
+  catalogue: string;
   programs: Program[];
   thumbnails: string;
   /** A JSON array of SiteFile: the assets that a visit may never need. */
@@ -143,6 +145,11 @@ declare class Go {
 }
 
 declare module "go-runtime" {}
+declare module "*/wasm_exec.js" {}
+declare module "*.wasm" {
+  const module: WebAssembly.Module;
+  export default module;
+}
 declare module "*.py" {
   const source: string;
   export default source;

@@ -34,7 +34,7 @@ test("one press says the size, shows progress, can be cancelled, and finds the s
   await expect(page.locator("#compiler-size")).toContainText(/\(3\d MB\)/);
   expect(host.requests.join()).not.toContain(".bin");
   await page.click("#stress");
-  await expect(page.getByText(/Fetching C\+\+ \([1-9]\d* of 3\d MB\)/)).toBeVisible();
+  await expect(page.getByText(/Fetching C\+\+ \(13\.\d of 3\d\.\d MB\)/)).toBeVisible();
   await page.getByRole("button", { name: "Cancel" }).click();
   compiler = () => undefined;
   await page.click("#stress");

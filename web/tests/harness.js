@@ -1,5 +1,6 @@
 // What the browser tests and the benchmarks share.
 import { execFileSync, spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -59,27 +60,30 @@ export async function plainHost(find) {
 }
 
 /** The Cloudflare Worker from `make edge`, set up as in its wrangler.toml. */
-export function startEdge(hearLog) {
+export function startEdge(hearLog, more) {
   const build = join(root, "wasm/edge/build");
+  const toml = readFileSync(join(root, "wasm/edge/wrangler.toml"), "utf8");
+  const setting = (name) => JSON.parse(toml.match(new RegExp(`^${name} = (.*)`, "m"))[1]);
   return new Miniflare({
     cf: false,
     compatibilityDate: "2026-04-01",
     modules: true,
     modulesRoot: build,
-    scriptPath: join(build, "worker.mjs"),
+    scriptPath: join(build, "worker.js"),
     modulesRules: [
-      { type: "ESModule", include: ["**/*.js", "**/*.mjs"] },
+      { type: "ESModule", include: ["**/*.js"] },
       { type: "CompiledWasm", include: ["**/*.wasm"] },
     ],
     assets: {
       directory: join(build, "site"),
       binding: "ASSETS",
-      routerConfig: { has_user_worker: true },
-      assetConfig: { html_handling: "none" },
+      routerConfig: { has_user_worker: true, static_routing: { user_worker: setting("run_worker_first") } },
+      assetConfig: { html_handling: setting("html_handling"), not_found_handling: setting("not_found_handling") },
     },
     handleRuntimeStdio(...streams) {
       for (const stream of streams) stream.on("data", hearLog);
     },
+    ...more,
   });
 }
 

@@ -13,9 +13,12 @@ const maxColours = 9
 
 // Problem is Shark Middle School.
 var Problem = &engine.Problem{
-	ID:     "blocks",
-	Title:  engine.Say("상어 중학교", "Shark Middle School"),
-	Number: "21609",
+	ID:         "blocks",
+	Title:      engine.Say("상어 중학교", "Shark Middle School"),
+	Number:     "21609",
+	Year:       2021,
+	Techniques: []engine.Technique{engine.BreadthFirst, engine.Gravity, engine.Rotation},
+	Aliases:    map[string]string{"색깔 폭탄": "21609"},
 	Goal: engine.Say("가장 큰 블록 그룹을 지우고, 떨어뜨리고, 돌리고, 다시 떨어뜨리기를 그룹이 없을 때까지 되풀이합니다. 얻은 점수의 합이 답입니다.",
 		"Clear the best group of blocks, let them fall, turn the board and let them fall again, until no group is left. The answer is the total score."),
 	Format: engine.Say("첫 줄에 N M(색의 수), 이어서 N줄에 N개씩 -1(검은색), 0(무지개), 1~M(일반 블록). 1 ≤ N ≤ 20, 1 ≤ M ≤ 5. 빈칸은 -2로 찍습니다.",

@@ -10,9 +10,10 @@ import (
 
 // Problem is Castle Defense.
 var Problem = &engine.Problem{
-	ID:     "castle",
-	Title:  engine.Say("캐슬 디펜스", "Castle Defense"),
-	Number: "17135",
+	ID:         "castle",
+	Title:      engine.Say("캐슬 디펜스", "Castle Defense"),
+	Number:     "17135",
+	Techniques: []engine.Technique{engine.Exhaustive, engine.Simultaneous},
 	Goal: engine.Say("성벽에 궁수 3명을 세워 내려오는 적을 쏩니다. 모든 배치 가운데 가장 많이 처치한 수가 답입니다.",
 		"Three archers on a wall shoot at enemies who walk down the board. The answer is the most kills over all placements."),
 	Format: engine.Say("첫 줄에 N M D, 이어서 N줄에 M개씩 0(빈칸) 또는 1(적). 3 ≤ N, M ≤ 15, 1 ≤ D ≤ 10.",

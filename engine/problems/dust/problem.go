@@ -14,9 +14,12 @@ const judgeMost = 1000
 
 // Problem is Goodbye, Fine Dust!
 var Problem = &engine.Problem{
-	ID:     "dust",
-	Title:  engine.Say("미세먼지 안녕!", "Goodbye, Fine Dust!"),
-	Number: "17144",
+	ID:         "dust",
+	Title:      engine.Say("미세먼지 안녕!", "Goodbye, Fine Dust!"),
+	Number:     "17144",
+	Year:       2019,
+	Techniques: []engine.Technique{engine.Simultaneous, engine.Rotation},
+	Aliases:    map[string]string{"시공의 돌풍": "17144"},
 	Goal: engine.Say("매초 미세먼지가 퍼지고, 공기청정기가 위아래 두 바람 길을 돌립니다. T초 뒤에 남은 먼지의 합이 답입니다.",
 		"Each second the dust spreads, and a purifier drives two loops of air. The answer is the dust left after T seconds."),
 	Format: engine.Say("첫 줄에 R C T, 이어서 R줄에 C개씩 먼지의 양(0~1,000) 또는 -1(공기청정기). 6 ≤ R, C ≤ 50, 1 ≤ T ≤ 1,000. 공기청정기는 첫 열의 위아래 두 칸이고, 그 위아래로 두 행 이상이 있습니다.",

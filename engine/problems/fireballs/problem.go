@@ -10,10 +10,12 @@ import (
 
 // Problem is Wizard Shark and Fireballs.
 var Problem = &engine.Problem{
-	ID:     "fireballs",
-	Title:  engine.Say("마법사 상어와 파이어볼", "Wizard Shark and Fireballs"),
-	Number: "20056",
-	Twin:   engine.Twin{Title: "원자 충돌"},
+	ID:         "fireballs",
+	Title:      engine.Say("마법사 상어와 파이어볼", "Wizard Shark and Fireballs"),
+	Number:     "20056",
+	Year:       2020,
+	Techniques: []engine.Technique{engine.Wrapping, engine.Simultaneous},
+	Twin:       engine.Twin{Title: "원자 충돌"},
 	Goal: engine.Say("파이어볼이 끝과 끝이 이어진 격자를 날아다니다, 한 칸에 모이면 합쳐진 뒤 넷으로 나누어집니다. K턴 뒤에 남은 질량의 합이 답입니다.",
 		"Fireballs fly over a board that wraps round. Those that land together merge and split into four. The answer is the total mass after K rounds."),
 	Format: engine.Say("첫 줄에 N M K, 이어서 M줄에 파이어볼의 행 r, 열 c, 질량 m, 속력 s, 방향 d(0이 ↑, 시계 방향으로 7까지). 4 ≤ N ≤ 50, 0 ≤ M ≤ N², 1 ≤ K, m, s ≤ 1,000. 처음 위치는 서로 다릅니다.",

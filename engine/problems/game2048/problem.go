@@ -16,9 +16,12 @@ const (
 
 // Problem is 2048, Easy at 5 moves and Hard at 10.
 var Problem = &engine.Problem{
-	ID:     "2048",
-	Title:  engine.Say("2048", "2048"),
-	Number: "12100, 12094",
+	ID:         "2048",
+	Title:      engine.Say("2048", "2048"),
+	Number:     "12100, 12094",
+	Year:       2016,
+	Techniques: []engine.Technique{engine.Exhaustive, engine.Gravity},
+	Aliases:    map[string]string{"2048 (Easy)": "12100", "2048 (Hard)": "12094", "2048 게임": "12100"},
 	Goal: engine.Say("새 블록이 생기지 않는 2048입니다. 최대 5번(Hard는 10번) 움직여 만들 수 있는 가장 큰 블록이 답입니다.",
 		"2048 in which no new tile appears. The answer is the largest tile that at most 5 moves (10 in Hard) can make."),
 	Format: engine.Say("첫 줄에 N, 이어서 N줄에 N개씩 0(빈칸) 또는 2부터 1024까지의 2의 거듭제곱. 1 ≤ N ≤ 20, 블록은 하나 이상.",

@@ -1,7 +1,6 @@
 package game2048
 
 import (
-	"bytes"
 	"math/bits"
 
 	"kankan/engine"
@@ -24,11 +23,18 @@ import (
 // census counts the tiles of each exponent.
 type census [48]int16
 
+// level is the scratch space of one move.
+type level struct {
+	crossed, merged lines
+	odd             []oddRun
+	places          [maxSide]uint64 // of the tiles in each merged line that the next move must pair
+}
+
 type search struct {
 	side   int
-	goal   uint8                                  // the exponent wanted
-	path   []engine.Direction                     // the move tried with i+1 moves left
-	levels []struct{ front, back, crossed lines } // scratch boards, by moves left
+	goal   uint8              // the exponent wanted
+	path   []engine.Direction // the move tried with i+1 moves left
+	levels []level            // by moves left
 
 	watch    engine.Watch
 	progress engine.Progress
@@ -50,8 +56,8 @@ func (a axis) other() axis {
 
 func solve(board engine.Grid, moves int, watch engine.Watch) (best int, plan []engine.Direction, ok bool) {
 	s := &search{side: board.Rows, watch: watch, path: make([]engine.Direction, moves)}
-	s.levels = make([]struct{ front, back, crossed lines }, moves+1)
-	rows, columns := &s.levels[0].front, &s.levels[0].back
+	s.levels = make([]level, moves+1)
+	rows, columns := &s.levels[0].merged, &s.levels[0].crossed
 	var all census
 	for at, value := range board.All() {
 		if value != 0 {
@@ -65,7 +71,7 @@ func solve(board engine.Grid, moves int, watch engine.Watch) (best int, plan []e
 	for depth := 1; depth <= moves && best > 0; depth++ {
 		s.goal = uint8(bits.TrailingZeros(uint(best))) + 1
 		s.progress = engine.Progress{Done: depth - 1, Total: moves, Best: best}
-		if s.along(rows, alongRows, &all, depth) || s.along(columns, alongColumns, &all, depth) {
+		if s.begin(rows, alongRows, &all, depth) || s.begin(columns, alongColumns, &all, depth) {
 			best, plan = 2*best, nil
 			for left := depth; left > 0; left-- {
 				plan = append(plan, s.path[left-1])
@@ -90,40 +96,36 @@ func (s *search) needed(c *census, left int) (exponent uint8, pairs int) {
 	return uint8(lowest), 1<<(left-1) - sum
 }
 
-// along reports whether the goal can be made in exactly left moves, the first
+// begin reports whether the goal can be made in exactly left moves, the first
 // along the lines. No fewer moves can: the depth before this one said so.
-func (s *search) along(from *lines, moves axis, c *census, left int) bool {
+func (s *search) begin(from *lines, moves axis, c *census, left int) bool {
 	exponent, pairs := s.needed(c, left)
-	if 2*pairs > int(c[exponent]) {
-		return false
-	}
+	var places [maxSide]uint64
 	for i := 0; i < s.side && pairs > 0; i++ {
-		line := from.tiles[i][:from.count[i]+1]
-		for j := bytes.IndexByte(line, exponent); j >= 0; j = bytes.IndexByte(line, exponent) {
-			if line = line[j+1:]; line[0] == exponent {
-				line, pairs = line[1:], pairs-1
-			}
-		}
+		places[i] = from.places(i, exponent)
 	}
-	return pairs <= 0 && s.play(from, moves, c, left)
+	return s.meetAlong(&places, pairs) && s.play(from, moves, c, left)
 }
 
-// across is along for a move across the lines, once they lie against their
-// front (end 0) or back (end 1) wall.
-func (s *search) across(from *lines, moves axis, end int, c *census, left int) bool {
-	exponent, pairs := s.needed(c, left)
-	if 2*pairs > int(c[exponent]) {
-		return false
+// meetAlong reports whether a move along the lines merges so many pairs of some tiles.
+func (s *search) meetAlong(places *[maxSide]uint64, pairs int) bool {
+	for _, found := range places[:s.side] {
+		for firsts := found & (found >> 1); firsts != 0; pairs-- {
+			firsts &^= 3 * (firsts & -firsts)
+		}
 	}
-	// A bit for each crossing line whose latest tile has the exponent and no partner.
+	return pairs <= 0
+}
+
+// across searches on with a move across the merged lines, once they lie against
+// their front (end 0) or back (end 1) wall, if that merges enough pairs.
+func (s *search) across(l *level, moves axis, end, pairs int, c *census, left int) bool {
+	// A bit for each crossing line whose latest tile is one of those, and has no partner.
 	var waiting uint64
 	for i := 0; i < s.side && pairs > 0; i++ {
-		line := from.tiles[i][:from.count[i]]
-		k := end * (s.side - len(line))
-		covered, found := (uint64(1)<<len(line)-1)<<k, uint64(0)
-		for j := bytes.IndexByte(line, exponent); j >= 0; j = bytes.IndexByte(line, exponent) {
-			found, line, k = found|1<<(k+j), line[j+1:], k+j+1
-		}
+		count := int(l.merged.count[i])
+		shift := end * (s.side - count) & 63
+		covered, found := (uint64(1)<<count-1)<<shift, l.places[i]<<shift
 		pairs -= bits.OnesCount64(found & waiting)
 		waiting = waiting&^covered | found&^waiting
 	}
@@ -131,7 +133,9 @@ func (s *search) across(from *lines, moves axis, end int, c *census, left int) b
 		return false
 	}
 	to := &s.levels[left].crossed
-	s.cross(from, to, end)
+	if left > 1 {
+		s.cross(&l.merged, to, end)
+	}
 	return s.play(to, moves, c, left)
 }
 
@@ -144,14 +148,24 @@ func (s *search) play(from *lines, moves axis, before *census, left int) bool {
 		return !s.stopped
 	}
 	// Both moves merge the same values, so they share a census.
-	level, after := &s.levels[left], *before
-	merged, lopsided := s.mergeFront(from, &level.front, &after)
-	if merged && s.along(&level.front, moves, &after, left-1) || s.across(&level.front, moves.other(), 0, &after, left-1) {
+	l, after := &s.levels[left], *before
+	var merged bool
+	merged, l.odd = s.merge(from, &l.merged, &after, l.odd[:0])
+	exponent, pairs := s.needed(&after, left-1)
+	if 2*pairs > int(after[exponent]) {
+		return false
+	}
+	for i := 0; i < s.side && pairs > 0; i++ {
+		l.places[i] = l.merged.places(i, exponent)
+	}
+	again := func() bool { return s.meetAlong(&l.places, pairs) && s.play(&l.merged, moves, &after, left-1) }
+	if merged && again() || s.across(l, moves.other(), 0, pairs, &after, left-1) {
 		return true
 	}
-	if s.path[left-1] = moves[1]; !lopsided {
-		return s.across(&level.front, moves.other(), 1, &after, left-1)
+	s.path[left-1] = moves[1]
+	l.merged.turnBack(l.odd)
+	for _, run := range l.odd {
+		l.places[run.line] = l.merged.places(int(run.line), exponent)
 	}
-	s.mergeBack(from, &level.back)
-	return s.along(&level.back, moves, &after, left-1) || s.across(&level.back, moves.other(), 1, &after, left-1)
+	return len(l.odd) > 0 && again() || s.across(l, moves.other(), 1, pairs, &after, left-1)
 }

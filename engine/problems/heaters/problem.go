@@ -9,10 +9,12 @@ import (
 
 // Problem is Goodbye, Heater!
 var Problem = &engine.Problem{
-	ID:     "heaters",
-	Title:  engine.Say("온풍기 안녕!", "Goodbye, Heater!"),
-	Number: "23289",
-	Twin:   engine.Twin{Title: "냉방 시스템"},
+	ID:         "heaters",
+	Title:      engine.Say("온풍기 안녕!", "Goodbye, Heater!"),
+	Number:     "23289",
+	Year:       2021,
+	Techniques: []engine.Technique{engine.Simultaneous, engine.BreadthFirst},
+	Twin:       engine.Twin{Title: "냉방 시스템"},
 	Goal: engine.Say("온풍기가 벽이 있는 방을 데우고, 한 턴마다 초콜릿을 하나 먹습니다. 조사하는 칸이 모두 K도 이상이 될 때까지 먹은 초콜릿의 수가 답이고, 100턴으로 안 되면 101입니다.",
 		"Heaters warm a room with thin walls, and each round costs a chocolate. The answer is how many it takes until every watched cell is at K or more, or 101 if 100 are not enough."),
 	Format: engine.Say("첫 줄에 R C K, 이어서 R줄에 C개씩 0(빈칸), 1~4(오른쪽, 왼쪽, 위, 아래를 보는 온풍기), 5(조사하는 칸). 그다음 벽의 수 W와 W줄의 x y t: x행 y열 칸의 위(t = 0) 또는 오른쪽(t = 1)에 벽이 있습니다. 2 ≤ R, C ≤ 20, 1 ≤ K ≤ 1,000, 0 ≤ W ≤ R×C.",

@@ -11,9 +11,12 @@ import (
 
 // Problem is Marble Escape 2.
 var Problem = &engine.Problem{
-	ID:     "marbles",
-	Title:  engine.Say("구슬 탈출 2", "Marble Escape 2"),
-	Number: "13460",
+	ID:         "marbles",
+	Title:      engine.Say("구슬 탈출 2", "Marble Escape 2"),
+	Number:     "13460",
+	Year:       2015,
+	Techniques: []engine.Technique{engine.BreadthFirst, engine.Gravity, engine.Exhaustive},
+	Aliases:    map[string]string{"2개의 사탕": "13460"},
 	Goal: engine.Say("판을 기울여 파란 구슬은 남기고 빨간 구슬만 구멍에 넣습니다. 가장 적은 횟수가 답이고, 10번 안에 안 되면 -1입니다.",
 		"Tilt the tray to sink the red marble while the blue one stays. The answer is the fewest tilts, or -1 if 10 are not enough."),
 	Format: engine.Say("첫 줄에 N M, 이어서 N줄에 M글자씩 #(벽), .(빈칸), O(구멍), R, B(구슬). 3 ≤ N, M ≤ 10, 가장자리는 모두 벽.",

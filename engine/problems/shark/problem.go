@@ -11,9 +11,12 @@ import (
 
 // Problem is Baby Shark.
 var Problem = &engine.Problem{
-	ID:     "shark",
-	Title:  engine.Say("아기 상어", "Baby Shark"),
-	Number: "16236",
+	ID:         "shark",
+	Title:      engine.Say("아기 상어", "Baby Shark"),
+	Number:     "16236",
+	Year:       2018,
+	Techniques: []engine.Technique{engine.BreadthFirst},
+	Aliases:    map[string]string{"전투 로봇": "16236"},
 	Goal: engine.Say("크기 2로 시작하는 상어가 먹을 수 있는 가장 가까운 물고기를 차례로 먹으며 자랍니다. 마지막으로 먹을 때까지 움직인 칸의 수가 답입니다.",
 		"A shark of size 2 keeps eating the nearest fish it can, and grows. The answer is its number of steps up to the last meal."),
 	Format: engine.Say("첫 줄에 N, 이어서 N줄에 N개씩 0(빈칸), 1~6(물고기의 크기), 9(상어). 2 ≤ N ≤ 20.",

@@ -8,9 +8,10 @@ import (
 
 // Problem is Snake.
 var Problem = &engine.Problem{
-	ID:     "snake",
-	Title:  engine.Say("뱀", "Snake"),
-	Number: "3190",
+	ID:         "snake",
+	Title:      engine.Say("뱀", "Snake"),
+	Number:     "3190",
+	Techniques: []engine.Technique{engine.Movement},
 	Goal: engine.Say("왼쪽 위 칸에서 오른쪽으로 출발한 뱀이 시간표대로 방향을 바꿉니다. 벽이나 자기 몸에 부딪히는 초가 답입니다.",
 		"A snake leaves the top left cell heading right, and turns by a timetable. The answer is the second in which it hits a wall or itself."),
 	Format: engine.Say("N, K, 사과 위치 K줄(행 열, 1부터), L, 방향 전환 L줄(X초 뒤에 L 왼쪽 또는 D 오른쪽). 2 ≤ N ≤ 100, K ≤ 100, 1 ≤ L ≤ 100, X ≤ 10,000이고 X는 증가합니다.",

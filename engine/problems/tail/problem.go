@@ -10,9 +10,11 @@ import (
 
 // Problem is Tail Catch.
 var Problem = &engine.Problem{
-	ID:     "tail",
-	Title:  engine.Say("꼬리잡기놀이", "Tail Catch"),
-	Number: "Samsung 2022 H1 PM 1",
+	ID:         "tail",
+	Title:      engine.Say("꼬리잡기놀이", "Tail Catch"),
+	Number:     "Samsung 2022 H1 PM 1",
+	Year:       2022,
+	Techniques: []engine.Technique{engine.Movement},
 	Goal: engine.Say("팀들이 닫힌 이동 선을 따라 돌고, 라운드마다 공이 한 줄을 가로지릅니다. k라운드 동안 모든 팀이 얻은 점수의 합이 답입니다.",
 		"Teams march round closed tracks, and each round a ball crosses one lane. The answer is the total score after k rounds."),
 	Format: engine.Say("첫 줄에 n m k, 이어서 n줄에 n개씩 0(빈칸), 1(머리사람), 2(나머지 사람), 3(꼬리사람), 4(이동 선). 3 ≤ n ≤ 20, 1 ≤ m ≤ 5, 1 ≤ k ≤ 1,000, 한 팀은 3명 이상.",

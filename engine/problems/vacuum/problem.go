@@ -8,9 +8,12 @@ import (
 
 // Problem is Robot Vacuum.
 var Problem = &engine.Problem{
-	ID:     "vacuum",
-	Title:  engine.Say("로봇 청소기", "Robot Vacuum"),
-	Number: "14503",
+	ID:         "vacuum",
+	Title:      engine.Say("로봇 청소기", "Robot Vacuum"),
+	Number:     "14503",
+	Year:       2017,
+	Techniques: []engine.Technique{engine.Movement},
+	Aliases:    map[string]string{"자율주행 자동차": "14503"},
 	Goal: engine.Say("로봇이 정해진 순서대로 움직이다 멈춥니다. 멈출 때까지 청소한 칸의 수가 답이며, 갈 수 있는 칸의 수보다 적을 수 있습니다.",
 		"A robot follows a fixed routine until it halts. The answer is how many cells it has cleaned, which can be fewer than it could reach."),
 	Format: engine.Say("첫 줄에 N M, 둘째 줄에 r c d(0부터 센 위치와 방향: 0 북, 1 동, 2 남, 3 서), 이어서 N줄에 M개씩 0(바닥) 또는 1(벽). 3 ≤ N, M ≤ 50, 가장자리는 모두 벽.",

@@ -21,6 +21,7 @@ import (
 // assets is ASSETS in web/src/types.d.ts.
 type assets struct {
 	Problems     []listing `json:"problems"`
+	Catalogue    string    `json:"catalogue"`
 	Programs     []program `json:"programs"`
 	Thumbnails   string    `json:"thumbnails"`
 	Files        string    `json:"files"`
@@ -63,7 +64,11 @@ func check(err error) {
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) != 3 {
-		log.Fatal("usage: buildsite FOLDER COMPRESSED-FOLDER (from the repository's root)")
+		log.Fatal("usage: buildsite FOLDER COMPRESSED-FOLDER, or buildsite --edge FILE (from the repository's root)")
+	}
+	if os.Args[1] == "--edge" {
+		buildEdge(os.Args[2])
+		return
 	}
 	s := &site{output: newOutput(os.Args[1], os.Args[2])}
 	s.goRoot = strings.TrimSpace(string(must(exec.Command("go", "env", "GOROOT").Output())))
@@ -83,7 +88,7 @@ func main() {
 	}
 	s.assets.Downloads = os.Getenv("DOWNLOADS")
 	s.addFileList()
-	s.addPages()
+	s.addPages(os.Getenv("SITE"))
 	s.write("licenses.txt", s.licenses())
 	s.prune()
 	check(errors.Join(s.checkBudget(), s.checkFileSizes()))
@@ -121,22 +126,6 @@ func (s *site) addFileList() {
 		s.offline.Later = append(s.offline.Later, f.Path)
 	}
 	s.offline.Later = append(s.offline.Later, s.assets.Files, "embed.html")
-}
-
-func (s *site) addPages() {
-	icon := s.hashed("icon.svg", must(os.ReadFile("web/icon.svg")))
-	rules := strings.ReplaceAll(string(s.bundle("web/styles/index.css", api.FormatDefault)), "../icon.svg", filepath.Base(icon))
-	styles := s.hashed("page.css", []byte(roleStyles()+rules))
-	script := s.hashed("page.js", s.bundle("web/src/entry.js", api.FormatIIFE))
-	page := strings.NewReplacer("%ICON%", icon, "%STYLES%", styles, "%SCRIPT%", script).Replace(string(must(os.ReadFile("web/page.html"))))
-	s.offline.Release, s.offline.Shell = digest([]byte(page)), []string{"", icon, styles, script}
-	page = strings.Replace(page, "%RELEASE%", s.offline.Release, 1)
-	s.write("index.html", []byte(strings.Replace(page, " data-role", "", 1)))
-	s.write("embed.html", []byte(strings.Replace(page, "data-role", "data-embed", 1)))
-	s.write("embed.js", s.bundle("web/src/embed.js", api.FormatIIFE))
-	s.write("example.html", must(os.ReadFile("web/example.html")))
-	s.write("features.json", []byte(`{"preview":false}`))
-	s.write("sw.js", s.bundle("web/src/workers/offline.js", api.FormatIIFE))
 }
 
 func (s *site) bundle(entry string, format api.Format) []byte {

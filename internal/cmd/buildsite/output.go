@@ -57,6 +57,11 @@ func (o *output) write(name string, data []byte) {
 	o.written[name] = file{name, len(data), int(must(os.Stat(path)).Size())}
 }
 
+// remove takes away a file that an earlier build may have written.
+func (o *output) remove(name string) {
+	check(errors.Join(os.RemoveAll(filepath.Join(o.plain, name)), os.RemoveAll(filepath.Join(o.compressed, name+".gz"))))
+}
+
 // writeWhole never leaves part of a file for the next build to trust.
 func writeWhole(path string, data []byte) {
 	check(os.MkdirAll(filepath.Dir(path), 0o755))

@@ -47,10 +47,6 @@ type program struct {
 // listing is a problem as the page's script knows it.
 type listing struct {
 	ID      string   `json:"id"`
-	Number  string   `json:"number"`
-	Korean  string   `json:"korean"`
-	English string   `json:"english"`
-	Twin    string   `json:"twin"`
 	Names   []string `json:"names"`
 	Program int      `json:"program"`
 }
@@ -68,8 +64,9 @@ func groupOf(index, problems int) int {
 
 func (s *site) addPrograms() {
 	all := problems.All()
-	for i, entry := range catalogue.List(all) {
-		s.assets.Problems = append(s.assets.Problems, listing{entry.ID, entry.Number, entry.Korean, entry.English, entry.Twin, names(all[i]), groupOf(i, len(all))})
+	s.assets.Catalogue = catalogue.Write(catalogue.List(all))
+	for i, p := range all {
+		s.assets.Problems = append(s.assets.Problems, listing{p.ID, names(p), groupOf(i, len(all))})
 	}
 	folders := problemFolders(listFile)
 	if len(folders) != len(all) {

@@ -23,9 +23,17 @@ func thumbnails() []byte {
 
 // earlyScene is from far enough into the first example that something has happened.
 func earlyScene(p *engine.Problem) engine.Scene {
+	timeline := opening(p)
+	return timeline.Frame(timeline.Len() / 4).Scene
+}
+
+// firstScene is what the player opens on.
+func firstScene(p *engine.Problem) engine.Scene { return opening(p).Frame(0).Scene }
+
+func opening(p *engine.Problem) *engine.Timeline {
 	in := must(p.Parse(p.Examples[0].Input, nil))
 	best, _ := in.Puzzle.Solve(nil)
 	timeline := engine.NewTimeline(must(in.Puzzle.Start(best.Plan)))
 	timeline.Grow(60)
-	return timeline.Frame(timeline.Len() / 4).Scene
+	return timeline
 }

@@ -28,7 +28,7 @@ const (
 
 // joinData rewrites a module's data as one segment. Go's linker cuts it at
 // every run of zeros, and the tens of thousands of offsets that this takes compress far
-// worse than the zeros: about 110 KB worse. Memory starts out the same, but for its line tables.
+// worse than the zeros: about 110 KB worse. Memory starts out the same, but for the tables of stack traces.
 func joinData(module []byte) []byte {
 	out, rest := module[:headerSize:headerSize], module[headerSize:]
 	for len(rest) > 0 {
@@ -64,6 +64,6 @@ func oneSegment(section []byte) []byte {
 		copy(memory[offset:], section[:size])
 		section = section[size:]
 	}
-	dropLineTables(memory)
+	dropTraceTables(memory)
 	return append(binary.AppendUvarint([]byte{1, 0, i32Const, 0, endOpcode}, uint64(len(memory))), memory...)
 }

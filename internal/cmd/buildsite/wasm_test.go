@@ -20,7 +20,7 @@ func TestJoinDataKeepsMemoryAndOtherSections(t *testing.T) {
 }
 
 // Growing a stack, collecting garbage and recovering all read the tables that must stay.
-func TestAProgramRunsWithoutItsLineTables(t *testing.T) {
+func TestAProgramRunsWithoutItsTraceTables(t *testing.T) {
 	if _, err := exec.LookPath("node"); err != nil || !strings.HasPrefix(runtime.Version(), knownLayout) {
 		t.Skip("needs Node.js and " + knownLayout)
 	}
@@ -31,7 +31,7 @@ func TestAProgramRunsWithoutItsLineTables(t *testing.T) {
 	root := strings.TrimSpace(string(must(exec.Command("go", "env", "GOROOT").Output())))
 	run := exec.Command("node", filepath.Join(root, "lib/wasm/wasm_exec_node.js"), program)
 	run.Env = []string{}
-	if out, err := run.CombinedOutput(); err != nil || string(out) != "500500 main.main 0\n" {
+	if out, err := run.CombinedOutput(); err != nil || string(out) != "500500  0 true\n" {
 		t.Errorf("%v: %s", err, out)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kankan/engine"
+	"kankan/internal/hash"
 	"kankan/internal/portrait"
 	"kankan/internal/protocol"
 	"kankan/internal/watch"
@@ -105,6 +106,9 @@ func (c *camera) glimpse(frame int) *protocol.Glimpse {
 		if part.Drawn && !part.Same && part.Frame < frame {
 			g.Dated, since = true, min(since, part.Frame)
 		}
+	}
+	if faulty && frame == c.Frame && g.Drawn {
+		c.Still = hash.Still{Scene: p.Scene, Marks: p.Marks}.Pack()
 	}
 	if g.Read {
 		g.Line = c.last.Line

@@ -3,6 +3,7 @@ package debugger
 import (
 	"strings"
 
+	"kankan/engine"
 	"kankan/internal/protocol"
 	"kankan/internal/session/drafts"
 	"kankan/internal/session/work"
@@ -56,6 +57,23 @@ func (c *Comparison) Shown() bool {
 		return false
 	}
 	return !r.Playable || p.Plan() == r.Plan && p.Frame().Position == r.At
+}
+
+// Numbers draws a board as the text of its cells, over some empty rows.
+func Numbers(shape engine.Grid, cells []string, below int) engine.Scene {
+	if len(cells) != len(shape.Cells) {
+		cells = strings.Split(strings.Join(cells, ""), "")
+	}
+	scene := engine.Scene{Rows: shape.Rows, Cols: shape.Cols, Below: below}
+	for at := range shape.All() {
+		// Text takes the colour that is readable on its role, here the bare page or cell.
+		role := engine.Role("page")
+		if cells[shape.Index(at)] == "0" {
+			role = "cell"
+		}
+		scene.Label(role, engine.Solid, at, cells[shape.Index(at)])
+	}
+	return scene
 }
 
 func (c *Comparison) start(text, plan string, ofStress bool) {

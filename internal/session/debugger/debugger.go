@@ -26,6 +26,7 @@ type Debugger struct {
 type bench struct {
 	runner work.Runner
 	player *player.Player
+	store  *drafts.Store
 	doc    *drafts.Document
 	leadIn int // how many frames play before a wrong step
 }
@@ -34,7 +35,7 @@ func (b *bench) input() protocol.Input { return protocol.InputOf(b.doc.Good()) }
 
 // New returns the debugger of a document.
 func New(runner work.Runner, p *player.Player, store *drafts.Store, doc *drafts.Document) *Debugger {
-	b, id := &bench{runner: runner, player: p, doc: doc}, doc.Problem.ID
+	b, id := &bench{runner: runner, player: p, store: store, doc: doc}, doc.Problem.ID
 	d := &Debugger{bench: b, Mistakes: &Mistakes{bench: b}}
 	d.Comparison = &Comparison{bench: b, Print: store.Open(drafts.Prints, id, "")}
 	d.Stress = &Stress{bench: b, debugger: d, Code: store.Open(drafts.Programs, id, "")}

@@ -20,6 +20,7 @@ type Mistakes struct {
 type Duel struct {
 	protocol.Duel
 	Mistake *engine.Mistake
+	Linked  bool // a link brought it, with no summary
 }
 
 // Got is the user's answer, as typed.
@@ -50,6 +51,12 @@ func (m *Mistakes) Contrast(mistake *engine.Mistake) {
 		b.player.Pair(duel.RightPlan, twin, duel.Index)
 		m.duel = duel
 	})
+}
+
+// Resume plays a mistake beside the true rules, where a link has already said how.
+func (m *Mistakes) Resume(duel *Duel, twin engine.Run, at engine.Position, past int) {
+	m.bench.player.PairAt(duel.RightPlan, twin, at, past)
+	m.duel = duel
 }
 
 // Duel is the mistake that is playing, or nil.

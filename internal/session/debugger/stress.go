@@ -54,10 +54,21 @@ func (s *Stress) start(request protocol.Stress, waiting func() bool) {
 	s.finding, s.unseen, s.tested = nil, false, request
 	s.Task.Start(s.bench.runner, &request, finding, func() {
 		s.finding, s.unseen, s.screen = finding, !waiting(), screening{}
+		s.mark(finding, request.Only)
 		if undisturbed := !s.unseen && doc.State() == before && !s.Stale(); undisturbed {
 			s.Open()
 		}
 	})
+}
+
+// mark notes a verdict for the catalogue. Passing a single input says too little.
+func (s *Stress) mark(f *protocol.Finding, single bool) {
+	switch problem := s.bench.doc.Problem.ID; {
+	case f.Failed():
+		s.bench.store.SetMark(problem, drafts.Failing)
+	case f.Verdict == protocol.Passed && !single:
+		s.bench.store.SetMark(problem, drafts.Passed)
+	}
 }
 
 // Language is that of the code.

@@ -64,6 +64,13 @@ func (d *Draft) Entries() []Entry { return d.history.entries() }
 // Refresh takes in what other tabs have stored.
 func (d *Draft) Refresh() { d.history.listed = nil }
 
+// FillFromHistory puts the latest entry in a box that is empty.
+func (d *Draft) FillFromHistory() {
+	if entries := d.history.entries(); d.now.Text == "" && len(entries) > 0 {
+		d.Show(State{entries[0].Version, true})
+	}
+}
+
 // Forget deletes a text from the history, because the user said so.
 func (d *Draft) Forget(text string) {
 	d.forgotten = text

@@ -142,11 +142,16 @@ func (h *history) add(v Version) (key string, madeBefore bool) {
 		}
 	}
 	h.latest = time
-	digits := strconv.Itoa(time)
-	key = h.prefix() + "0000000000000000"[len(digits):] + digits + "." + h.store.writer
+	key = h.prefix() + stamp(time) + "." + h.store.writer
 	h.store.add(key, v.Options+"\n"+v.Text)
 	h.supersede(twins, key)
 	return key, madeBefore
+}
+
+// stamp spells a time so that stamps sort as times do.
+func stamp(time int) string {
+	digits := strconv.Itoa(time)
+	return "0000000000000000"[len(digits):] + digits
 }
 
 // supersede removes entries in favour of a later one, and returns those that

@@ -79,6 +79,32 @@ func (p *Player) Pair(plan string, twin engine.Run, index int) {
 	p.start(plan, newTrack(twin), &goal{index: index})
 }
 
+// PairAt is Pair from a position of the first run, or some frames past it.
+func (p *Player) PairAt(plan string, twin engine.Run, at engine.Position, past int) {
+	p.take++
+	p.Pause()
+	p.start(plan, newTrack(twin), &goal{at: &at, index: past})
+}
+
+// Past counts the frames that the second run has played since the first one ended.
+func (p *Player) Past() int {
+	if p.goal != nil && p.goal.at != nil {
+		return p.goal.index
+	}
+	if p.main == nil {
+		return 0
+	}
+	return max(0, p.index-(p.main.timeline.Len()-1))
+}
+
+// Peek shows a frame for as long as a function looks at it.
+func (p *Player) Peek(index int, look func()) {
+	before := p.index
+	defer p.show(before)
+	p.show(index)
+	look()
+}
+
 // Unpair puts the second run away.
 func (p *Player) Unpair() {
 	if p.twin != nil {

@@ -9,7 +9,7 @@ import (
 // goal is where a jump leads. It waits until the run has been worked out that far.
 type goal struct {
 	index int
-	at    *engine.Position // in place of the index
+	at    *engine.Position // the index counts from there
 	gain  bool             // the first scoring frame past the index
 	asked bool             // the user named the round, and is told if there is none
 }
@@ -38,7 +38,7 @@ func (p *Player) locate(g *goal) (index int, known bool) {
 	t := p.main.timeline
 	switch {
 	case g.at != nil && (p.main.complete || t.Last().Round > g.at.Round):
-		return t.Find(*g.at), true
+		return t.Find(*g.at) + g.index, true
 	case g.at != nil:
 		return 0, false
 	case g.gain:
@@ -99,7 +99,7 @@ func (p *Player) Position() engine.Position {
 // FramesOf gives the frames of some rounds, starting with the board that the first of them finds.
 func (p *Player) FramesOf(from, to int) (first, last int) {
 	t := p.main.timeline
-	first, last = max(0, t.Find(engine.Position{Round: from})-1), t.Len()-1
+	first, last = max(0, t.Find(engine.Position{Round: from})-1), p.Len()-1
 	if to < t.Last().Round {
 		last = t.Find(engine.Position{Round: to + 1}) - 1
 	}

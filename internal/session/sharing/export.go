@@ -3,7 +3,6 @@ package sharing
 import (
 	"strings"
 
-	"kankan/engine"
 	"kankan/internal/protocol"
 	"kankan/internal/session/player"
 	"kankan/internal/session/work"
@@ -31,8 +30,9 @@ type TooLong struct {
 
 // Painter turns frames into what the exporter paints.
 type Painter struct {
-	Picture   func(*engine.Frame) string // as wire.Picture
+	Picture   func() string // of the player's frame, as wire.Picture
 	ZeroBased bool
+	Camera    string
 }
 
 // File is the finished picture and its format, or nil.
@@ -49,7 +49,7 @@ func (e *Export) drop() {
 // ExportPNG makes a picture of the frame on screen.
 func (s *Sharing) ExportPNG(painter Painter) {
 	s.Export.drop()
-	s.encode("png", painter, []string{painter.Picture(s.player.Frame())})
+	s.encode("png", painter, []string{painter.Picture()})
 }
 
 // ExportGIF makes an animation of the range. That must be valid, and the run complete.
@@ -58,9 +58,9 @@ func (s *Sharing) ExportGIF(painter Painter) {
 	rounds, _ := s.Rounds()
 	first, last := s.player.FramesOf(rounds.From, rounds.To)
 	t := s.player.Timeline()
-	picture := func(index int) string {
-		frame := t.Frame(index)
-		return painter.Picture(&frame)
+	picture := func(index int) (written string) {
+		s.player.Peek(index, func() { written = painter.Picture() })
+		return written
 	}
 	frames, most := last-first+1, max(2, min(gifFrames, gifSceneBytes/len(picture(last))))
 	if frames > most {
@@ -76,7 +76,7 @@ func (s *Sharing) ExportGIF(painter Painter) {
 }
 
 func (s *Sharing) encode(format string, painter Painter, pictures []string) {
-	request := &protocol.Export{Format: format, ZeroBased: painter.ZeroBased, Pictures: "[" + strings.Join(pictures, ",") + "]"}
+	request := &protocol.Export{Format: format, ZeroBased: painter.ZeroBased, Camera: painter.Camera, Pictures: "[" + strings.Join(pictures, ",") + "]"}
 	file := &protocol.File{}
 	s.Export.Task.Start(s.runner, request, file, func() { s.Export.file, s.Export.format = file, format })
 }

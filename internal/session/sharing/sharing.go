@@ -14,8 +14,8 @@ import (
 // Sharing is the state of the share dialog.
 type Sharing struct {
 	// These are the values of the dialog's menus. An empty one is the default.
-	Destination, Theme, Language, Autoplay string
-	Export                                 Export
+	Destination, Theme, Language, Autoplay, Table string
+	Export                                        Export
 
 	runner   work.Runner
 	player   *player.Player

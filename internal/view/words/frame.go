@@ -2,9 +2,6 @@ package words
 
 // The header, the tabs and the dialogs.
 var (
-	PickProblem   = &Phrase{"문제 고르기", "Pick a problem"}
-	Search        = &Phrase{"제목이나 번호로 찾기", "Search by title or number"}
-	NoMatch       = &Phrase{"‘{0}’에 맞는 문제가 없습니다.", "No problem matches “{0}”."}
 	OtherLanguage = &Phrase{"en", "ko"}
 	OtherShort    = &Phrase{"EN", "한"}
 	OtherName     = &Phrase{"English", "한국어"}
@@ -14,13 +11,18 @@ var (
 	Keys          = &Phrase{"단축키", "Keys"}
 	CarryOn       = &Phrase{"닫고 계속하기", "Close and carry on"}
 
+	Welcome = &Phrase{
+		"코딩 테스트 시뮬레이션을 한 단계씩 보고, 내 코드가 처음 틀리는 단계와 줄을 찾으세요.",
+		"Watch a coding test's simulation, and find the step and the line where your code first goes wrong.",
+	}
+	ToDebugger = &Phrase{"내 코드 디버그", "Debug my code"}
+
 	Tools       = &Phrase{"도구", "Tools"}
 	Input       = &Phrase{"입력", "Input"}
 	Explore     = &Phrase{"탐색", "Explore"}
 	Debug       = &Phrase{"디버그", "Debug"}
 	Rules       = &Phrase{"규칙", "Rules"}
 	Format      = &Phrase{"입력 형식", "Input format"}
-	TwinTitle   = &Phrase{"코드트리: {0}", "Codetree: {0}"}
 	TwinRetells = &Phrase{
 		"코드트리에는 ‘{0}’ 문제로 각색되어 있습니다. 입력 형식은 여기와 다를 수 있습니다.",
 		"Codetree retells it as “{0}”, whose input may be laid out differently.",
@@ -33,6 +35,7 @@ var (
 	}
 
 	OpenInSite = &Phrase{"칸칸에서 열기 ↗", "Open in kankan ↗"}
+	NoBoard    = &Phrase{"이 주소에는 격자가 없어 예제를 보여 줍니다.", "This address holds no board, so here is an example."}
 	BadRounds  = &Phrase{"rounds는 2-5처럼 써야 하는데 ‘{0}’{이} 있습니다.", "Expected rounds such as 2-5, found “{0}”."}
 )
 

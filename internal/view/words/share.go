@@ -6,6 +6,7 @@ var (
 	Destination = &Phrase{"어디에 올리나요?", "Where is it going?"}
 	ToLink      = &Phrase{"링크", "Link"}
 	ToSite      = &Phrase{"티스토리·내 사이트", "Tistory, own site"}
+	ToNaver     = &Phrase{"네이버 블로그", "Naver blog"}
 	Preview     = &Phrase{"미리보기", "Preview"}
 	FrameLink   = &Phrase{"이 장면으로 바로 열리는 링크", "A link that opens on this frame"}
 	PreviewLink = &Phrase{"메신저에서 미리보기가 뜨는 링크", "A link that chat apps can preview"}
@@ -22,6 +23,7 @@ var (
 	Autoplay  = &Phrase{"자동 재생", "Autoplay"}
 	Off       = &Phrase{"끔", "Off"}
 	On        = &Phrase{"켬", "On"}
+	WithTable = &Phrase{"표", "Table"}
 	FromRound = &Phrase{"첫 회차", "From round"}
 	ToRound   = &Phrase{"끝 회차", "To round"}
 
@@ -32,6 +34,14 @@ var (
 	NoFrames = &Phrase{
 		"velog와 GitHub는 프레임과 스크립트를 지웁니다. GIF를 만들어 글에 올린 뒤, 아래 파일 이름을 올린 그림의 주소로 바꾸세요.",
 		"velog and GitHub strip frames and scripts. Make a GIF, upload it to the post, and put its address in place of the file name below.",
+	}
+	InNaver = &Phrase{
+		"네이버 블로그는 프레임과 스크립트를 지웁니다. GIF를 만들어 ‘사진’으로 올리고, 그 아래에 이 링크를 붙여 넣으세요.",
+		"Naver's blog strips frames and scripts. Make a GIF, upload it as a photo, and paste this link under it.",
+	}
+	HalfLeftOut = &Phrase{
+		"링크와 임베드에는 내 프로그램의 격자가 틀린 단계의 것만 들어갑니다. 그 단계로 가서 공유하거나, 모두 담기는 GIF·PNG를 쓰세요.",
+		"A link or an embed carries your program's board only at its wrong step. Share from that step, or use a GIF or a PNG, which carry all.",
 	}
 	LocalAddress = &Phrase{
 		"이 주소는 내 컴퓨터(localhost)나 내부망을 가리켜 다른 사람은 열 수 없습니다. 공개된 곳에 올린 칸칸에서 공유하세요.",

@@ -31,6 +31,7 @@ var (
 
 // The program beside the true run.
 var (
+	WrongProgram   = &Phrase{"틀린 프로그램", "A wrong program"}
 	YourProgram    = &Phrase{"내 프로그램", "Your program"}
 	Variable       = &Phrase{"변수", "Variable"}
 	FirstWrongStep = &Phrase{"처음 틀린 단계: {0}", "First wrong step: {0}"}

@@ -67,6 +67,20 @@ export class Camera {
     return { unit, x, y, left, top, width, height, density, unseen: cols * unit - width + (rows * unit - height) };
   }
 
+  /** What the user chose, as hash.View.Camera in Go spells it. */
+  get choice() {
+    if (this.zoom === undefined && !this.centre) return "";
+    const centre = this.centre?.map((index) => Math.max(0, Math.round(index * 10))) ?? [];
+    return [Math.round(100 * Math.min(this.zoom ?? this.shown.zoom, 1e4)), ...centre].join("_");
+  }
+
+  set choice(text) {
+    if (text === this.choice) return;
+    const [zoom, row, col] = text.split("_").map(Number);
+    this.zoom = text ? zoom / 100 : undefined;
+    this.centre = row === undefined ? undefined : [row / 10, col / 10];
+  }
+
   /** @param {number} factor */
   zoomBy(factor) {
     this.zoom = this.shown.zoom = Math.max(1, this.shown.zoom * factor);

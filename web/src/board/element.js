@@ -9,6 +9,8 @@ import { readFills, readScene } from "./wire.js";
 
 /** In milliseconds: the longest transition, and the shortest pace that gets one. */
 const [LONGEST, WORTH_ANIMATING] = [620, 60];
+/** While a board plays, it goes back to following the action this many milliseconds after it was moved. */
+const FOLLOW_AGAIN = 4000;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Board extends HTMLElement {
@@ -29,6 +31,7 @@ export class Board extends HTMLElement {
   /** @type {Viewport | undefined} */
   #view;
   #since = 0;
+  #movedAt = 0;
   #request = 0;
   #stale = true;
   #visible = true;
@@ -69,8 +72,24 @@ export class Board extends HTMLElement {
     this.#makeRoom(scene);
     this.#scene = scene;
     this.#since = performance.now();
+    if (scene.follow && this.camera.centre && this.hasAttribute("playing") && this.#since - this.#movedAt > FOLLOW_AGAIN) {
+      this.camera.centre = undefined;
+      this.reportView();
+    }
     this.#draw(this.#since);
     this.#wake();
+  }
+
+  /** @param {string} choice as Camera has it */
+  set view(choice) {
+    this.camera.choice = choice;
+    this.redraw();
+  }
+
+  /** Tells Go how the board is looked at, once Go is not rendering. It passes that on to links, and to the board beside. */
+  reportView() {
+    this.#movedAt = performance.now();
+    queueMicrotask(() => this.dispatchEvent(new CustomEvent("view", { detail: this.camera.choice })));
   }
 
   /** @param {string} json */
@@ -92,7 +111,10 @@ export class Board extends HTMLElement {
   #makeRoom(scene) {
     const old = this.#scene;
     const sameRun = old?.run === scene.run && scene.run >= 0;
-    if (!sameRun && (old?.rows !== scene.rows || old.cols !== scene.cols)) this.camera = new Camera();
+    if (!sameRun && (old?.rows !== scene.rows || old.cols !== scene.cols)) {
+      if (this.camera.choice) this.reportView();
+      this.camera = new Camera();
+    }
     const { rows, cols } = layoutOf(scene);
     const largest = [rows, cols].map((cells, axis) => Math.max(cells, sameRun ? this.#largest[axis] : 0));
     if (String(largest) !== String(this.#largest)) this.style.setProperty("--aspect", String((largest[1] + 0.5) / (largest[0] + 0.5)));

@@ -5,7 +5,7 @@ const [SWIPE, SLIP] = [28, 8];
 
 /**
  * A finger is "undecided" until it moves or lifts, since it may be the start of a scroll or a pinch.
- * @typedef {"undecided" | "stroke" | "swipe" | "pan" | "spent"} Purpose
+ * @typedef {"undecided" | "stroke" | "swipe" | "pan or scroll" | "pan" | "spent"} Purpose
  */
 /** @typedef {{x: number, y: number, startX: number, startY: number, purpose: Purpose}} Pointer */
 
@@ -15,6 +15,7 @@ const [SWIPE, SLIP] = [28, 8];
  * @returns {Purpose}
  */
 function purposeOf(event, mode) {
+  if (!mode && event.pointerType === "touch") return "pan or scroll";
   if (!mode || event.button || event.shiftKey) return "pan";
   if (mode === "swipe") return "swipe";
   return event.pointerType === "touch" ? "undecided" : "stroke";
@@ -25,6 +26,8 @@ export function watchGestures(board) {
   /** @type {Map<number, Pointer>} */
   const pressed = new Map();
   let last = "";
+  /** The camera's, before the first finger came. */
+  let choice = "";
 
   /** @param {string} detail */
   const report = (detail) => {
@@ -63,6 +66,9 @@ export function watchGestures(board) {
       if (scrolls) giveUp(own);
       else beginStroke(own);
     }
+    if (own.purpose === "pan or scroll" && distance > SLIP) {
+      own.purpose = upright && getComputedStyle(board).touchAction !== "none" ? "spent" : "pan";
+    }
     if (own.purpose === "stroke") {
       reportCell("drag", x, y);
     } else if (own.purpose === "swipe" && distance > SWIPE) {
@@ -78,6 +84,7 @@ export function watchGestures(board) {
     const { clientX: x, clientY: y } = event;
     if (event.button && !board.hasAttribute("zoomed")) return;
     const own = { x, y, startX: x, startY: y, purpose: purposeOf(event, board.getAttribute("mode")) };
+    if (!pressed.size) choice = board.camera.choice;
     pressed.set(event.pointerId, own);
     board.setPointerCapture(event.pointerId);
     last = "";
@@ -98,6 +105,11 @@ export function watchGestures(board) {
     pressed.delete(pointerId);
     if (own?.purpose === "undecided") beginStroke(own);
     if (own?.purpose === "stroke") report("up");
+    if (own && board.camera.choice !== choice) board.reportView();
+  });
+  // The browser has taken the gesture for a scroll, so it was never meant for the board.
+  board.addEventListener("pointercancel", ({ pointerId }) => {
+    if (pressed.has(pointerId)) board.view = choice;
   });
   board.addEventListener("lostpointercapture", ({ pointerId }) => {
     const own = pressed.get(pointerId);

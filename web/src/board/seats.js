@@ -4,8 +4,11 @@ import look from "../../../internal/paint/look.json" with { type: "json" };
 /** @type {Record<string, Shape>} */
 const shapes = look.shapes;
 
-/** @param {Piece} piece */
-export const shapeOf = ({ shape, span }) => shapes[span ? "slab" : shape];
+/**
+ * A link may name a shape that this release lacks.
+ * @param {Pick<Piece, "shape" | "span">} piece
+ */
+export const shapeOf = ({ shape, span }) => shapes[span ? "slab" : Object.hasOwn(shapes, shape) ? shape : "disc"];
 
 /**
  * All in cells, so that a piece can glide from one to another.
@@ -26,8 +29,9 @@ export function berthOf({ seat, span, shape, count }) {
   if (stacked) {
     // A chip gets thinner. Any other shape gets smaller, and overlaps the one below.
     const thickness = Math.min(ROOM / of, 0.38);
-    const size = shapes[shape].chip ? 1 : Math.max(0.36, 1.7 * thickness);
-    const pitch = shapes[shape].chip ? thickness : (1.04 - size) / (of - 1);
+    const { chip } = shapeOf({ shape });
+    const size = chip ? 1 : Math.max(0.36, 1.7 * thickness);
+    const pitch = chip ? thickness : (1.04 - size) / (of - 1);
     return [((of - 1) / 2 - index) * pitch, 0, size, thickness, 0, 0];
   }
   const cols = Math.ceil(Math.sqrt(of));

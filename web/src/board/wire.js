@@ -1,7 +1,7 @@
 // Reads what internal/wire writes, where fills and labels come in runs along a row.
 
 /** @param {[...Fill, count: number][]} runs */
-function fillsOf(runs) {
+export function fillsOf(runs) {
   /** @type {Fill[]} */
   const fills = [];
   for (const [row, col, role, style, count] of runs) {

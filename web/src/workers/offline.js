@@ -1,10 +1,10 @@
-// The service worker. Pages come from the network when there is one, so updates
+// The service worker. Pages come from the network when that is sound, so updates
 // arrive; hashed assets never change, so they come from the cache. It fetches
 // nothing that the visitor has not used or asked to save.
 
 /** @typedef {Event & {request: Request, waitUntil(work: Promise<unknown>): void, respondWith(response: Promise<Response>): void}} ServiceEvent */
 const service =
-  /** @type {{skipWaiting(): Promise<void>, clients: {claim(): Promise<void>}, addEventListener(type: string, listener: (event: ServiceEvent) => void): void}} */ (
+  /** @type {{registration: ServiceWorkerRegistration, skipWaiting(): Promise<void>, clients: {claim(): Promise<void>}, addEventListener(type: string, listener: (event: ServiceEvent) => void): void}} */ (
     /** @type {unknown} */ (self)
   );
 
@@ -13,6 +13,9 @@ const family = `kankan ${base} `;
 const current = family + OFFLINE.release;
 /** Milliseconds to wait for a page from a network that may be up in name only. */
 const PATIENCE = 4000;
+
+const PAGES = new Set(["", "embed.html"]);
+const PROBLEM_PAGE = /^p\/(\w+)(\.html)?$/;
 
 const olderCaches = async () => (await caches.keys()).filter((name) => name.startsWith(family) && name !== current);
 
@@ -29,16 +32,34 @@ async function successors() {
   return OFFLINE.later.filter((path) => used.has(stem(base + path)));
 }
 
+/** @param {Response} page */
+const releaseOf = async (page) => (await page.clone().text()).match(/data-release="(\w+)"/)?.[1];
+
 /**
+ * Some hosts answer for a missing file with a page.
+ * @param {Response} response
+ */
+const isAsset = (response) => response.ok && !response.headers.get("content-type")?.startsWith("text/html");
+
+/**
+ * Fails unless the host has this release's version of the file, as it may not halfway through a deploy.
  * @param {Cache} cache
  * @param {string} path
  */
 async function keep(cache, path) {
   const url = base + path;
-  if (!path.startsWith("assets/")) return cache.add(new Request(url, { cache: "no-cache" }));
+  if (!path.startsWith("assets/")) {
+    const page = await fetch(url, { cache: "no-cache" });
+    if (!page.ok || (await releaseOf(page)) !== OFFLINE.release) throw new Error(`${url} is of another release`);
+    // A response that has been redirected cannot answer a navigation.
+    return cache.put(url, new Response(page.body, page));
+  }
   if (await cache.match(url, { ignoreVary: true })) return;
-  const kept = await caches.match(url, { ignoreVary: true });
-  return kept ? cache.put(url, kept) : cache.add(new Request(url, { cache: "force-cache" }));
+  let file = (await caches.match(url, { ignoreVary: true })) ?? (await fetch(url, { cache: "force-cache" }));
+  // The browser's own cache may remember that the file was missing.
+  if (!isAsset(file)) file = await fetch(url, { cache: "reload" });
+  if (!isAsset(file)) throw new Error(`${url} is missing`);
+  return cache.put(url, file);
 }
 
 async function install() {
@@ -61,7 +82,7 @@ async function activate() {
  * @param {Response} response
  */
 function passOn(event, path, response) {
-  if (!response.ok || event.request.cache === "no-store") return response;
+  if (event.request.cache === "no-store") return response;
   const copy = response.clone();
   event.waitUntil(caches.open(current).then((cache) => cache.put(base + path, copy).catch(() => {})));
   return response;
@@ -72,19 +93,49 @@ function passOn(event, path, response) {
  * @param {string} path
  */
 async function asset(event, path) {
-  return (await caches.match(event.request, { ignoreVary: true })) ?? passOn(event, path, await fetch(event.request));
+  const kept = await caches.match(event.request, { ignoreVary: true });
+  const file = kept ?? (await fetch(event.request));
+  return kept || !isAsset(file) ? file : passOn(event, path, file);
+}
+
+/** Resolves to whether a newer release has all its files here. */
+async function updated() {
+  const { installing, waiting } = await service.registration.update();
+  if (!installing) return Boolean(waiting);
+  await new Promise((resolve) => installing.addEventListener("statechange", resolve, { once: true }));
+  return installing.state !== "redundant";
+}
+
+/**
+ * The host's page where that is sure to work, and otherwise the one that was kept.
+ * @param {ServiceEvent} event
+ * @param {string} path
+ * @param {Response | undefined} kept
+ */
+async function page(event, path, kept) {
+  const choose = async () => {
+    const fresh = await fetch(event.request.url, { cache: "no-cache", redirect: "manual" });
+    if (fresh.type === "opaqueredirect" || (fresh.status === 404 && !PAGES.has(path))) return fresh;
+    const release = fresh.ok ? await releaseOf(fresh) : undefined;
+    if (release === OFFLINE.release) return PAGES.has(path) ? passOn(event, path, fresh) : fresh;
+    const isComplete = kept && release && (await updated());
+    return kept && !isComplete ? kept : fresh;
+  };
+  const chosen = choose();
+  if (!kept) return chosen;
+  event.waitUntil(chosen.catch(() => {}));
+  return Promise.race([chosen.catch(() => kept), new Promise((resolve) => setTimeout(resolve, PATIENCE, kept))]);
 }
 
 /**
  * @param {ServiceEvent} event
  * @param {string} path
  */
-async function page(event, path) {
-  const kept = await (await caches.open(current)).match(base + path, { ignoreVary: true });
-  const fresh = fetch(event.request.url, { cache: "no-cache", redirect: "manual" });
-  if (!kept) return passOn(event, path, await fresh);
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, kept));
-  return Promise.race([fresh.catch(() => kept), late]);
+async function navigate(event, path) {
+  // The front page stands in for a problem's own. A redirect keeps the hash.
+  const problem = path.match(PROBLEM_PAGE)?.[1];
+  if (problem) return page(event, path, Response.redirect(`${base}?problem=${problem}`));
+  return page(event, path, await (await caches.open(current)).match(base + path, { ignoreVary: true }));
 }
 
 service.addEventListener("install", (event) => event.waitUntil(install()));
@@ -95,9 +146,11 @@ service.addEventListener("fetch", (event) => {
   const path = request.url
     .slice(base.length)
     .replace(/[?#].*/, "")
-    .replace(/^index\.html$/, "");
+    .replace(/^index(\.html)?$/, "")
+    .replace(/^embed$/, "embed.html");
+  const isPage = request.mode === "navigate" && (PAGES.has(path) || PROBLEM_PAGE.test(path));
   if (path.startsWith("assets/")) event.respondWith(asset(event, path));
-  else if (path === "" || path === "embed.html") event.respondWith(page(event, path));
+  else if (isPage) event.respondWith(navigate(event, path));
 });
 
 export {};
