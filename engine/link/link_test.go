@@ -67,7 +67,7 @@ func TestRoundTripInSafeCharacters(t *testing.T) {
 			if len(hash) > 20_000 && seed > 3 {
 				continue
 			}
-			for _, url := range []string{hash, "https://example.org/a.b/?q=1#" + hash + "에서", "#" + hash + "%EC%97%90", "(http://x/#" + hash + ").", "http://x/s/" + hash + "?lang=en", "/img/" + hash + ".png", " " + hash + ".\n"} {
+			for _, url := range []string{hash, "https://example.org/a.b/?q=1#" + hash + "에서", "#" + hash + "%EC%97%90", hash + "/", "http://x/s/" + hash + "/?rounds=1/2", "http://x/%23" + hash, "(http://x/#" + hash + ").", "http://x/s/" + hash + "?lang=en", "/img/" + hash + ".png", " " + hash + ".\n"} {
 				if got, err := Decode(url); err != nil || describe(got) != describe(l) || !safe.MatchString(hash) {
 					t.Fatalf("%s: %v", url, err)
 				}
@@ -120,7 +120,7 @@ func TestDamageIsReportedAndNeverShowsAnotherBoard(t *testing.T) {
 	fields := strings.Split(hash, ".")
 	for bad, want := range map[string]string{
 		hash[:30]:                                           "cut off",
-		"v3" + hash[2:]:                                     "newer kankan",
+		"v4" + hash[2:]:                                     "newer kankan",
 		"section-3":                                         "not a kankan link",
 		hash + strings.Repeat("A", 1_000_000):               "over the limit",
 		signed("v1.chess.AAAA.x.0-start"):                   "no problem “chess”",

@@ -77,7 +77,7 @@ func (c *stillCoder) still(still *Still) {
 func (c *stillCoder) pieces(all []engine.Piece) {
 	n := len(all)
 	c.cells(n, func(i int) *engine.Cell { return &all[i].At })
-	c.roles(n, func(i int) *engine.Role { return &all[i].Role })
+	c.texts(n, func(i int) *string { return (*string)(&all[i].Role) })
 	c.texts(n, func(i int) *string { return (*string)(&all[i].Shape) })
 	c.texts(n, func(i int) *string { return &all[i].Label })
 	c.texts(n, func(i int) *string { return &all[i].Note })
@@ -194,21 +194,6 @@ func (c *stillCoder) text(text *string) {
 }
 
 func (c *stillCoder) looks(n int, at func(i int) (*engine.Role, *engine.Style)) {
-	c.roles(n, func(i int) *engine.Role { role, _ := at(i); return role })
+	c.texts(n, func(i int) *string { role, _ := at(i); return (*string)(role) })
 	c.column(n, 0, int(engine.Contour), func(i int) *int { _, style := at(i); return (*int)(style) })
-}
-
-// roles reads one that the painters lack as Muted.
-func (c *stillCoder) roles(n int, at func(i int) *engine.Role) {
-	c.texts(n, func(i int) *string { return (*string)(at(i)) })
-	known := []engine.Role{"page", "cell", engine.Ink, engine.Muted, engine.Wall, engine.Accent, engine.Good, engine.Bad, engine.Warn}
-	const longestScale = 14
-	for i := range longestScale {
-		known = append(known, engine.Series(i), engine.Scale(i), engine.Heat(i))
-	}
-	for i := 0; i < n && c.r != nil; i++ {
-		if !slices.Contains(known, *at(i)) {
-			*at(i) = engine.Muted
-		}
-	}
 }

@@ -227,7 +227,7 @@ func TestATwinIsFoundAndNamed(t *testing.T) {
 	b := open(t, nil, "")
 	b.click("picker")
 	b.send("search", "input", "원자충돌")
-	b.expect("problem-fireballs", "Codetree: 원자 충돌")
+	b.expect("problem-fireballs", "Also: 원자 충돌")
 	b.click("problem-fireballs", "tab-rules")
 	b.expect("twin", "원자 충돌")
 	b.click("picker")

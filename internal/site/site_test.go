@@ -14,6 +14,7 @@ import (
 	"kankan/engine"
 	"kankan/engine/link"
 	"kankan/engine/problems"
+	"kankan/internal/hash"
 )
 
 func get(method, path string) *httptest.ResponseRecorder {
@@ -75,6 +76,29 @@ func TestOEmbed(t *testing.T) {
 	if answer["version"] != "1.0" || answer["type"] != "rich" || answer["width"] != 300.0 || answer["thumbnail_url"] != nil ||
 		!strings.Contains(answer["html"].(string), `src="https://kankan.test/embed.html#v1.tail.`) {
 		t.Error(answer)
+	}
+}
+
+func TestOEmbedKeepsAnEmbedsOptions(t *testing.T) {
+	p := problems.All()[0]
+	hash := hashOf(t, p, p.Examples[0].Input, 0, "")
+	for _, link := range []string{"/embed.html?theme=dark&lang=en&rounds=1-2&x=1#" + hash, "/s/" + hash + "?theme=dark&lang=en&rounds=1-2"} {
+		var answer struct{ HTML string }
+		_ = json.Unmarshal(get("GET", "/oembed?url="+url.QueryEscape("https://kankan.test"+link)).Body.Bytes(), &answer)
+		if !strings.Contains(answer.HTML, "embed.html?lang=en&amp;rounds=1-2&amp;theme=dark#"+hash) {
+			t.Errorf("%s: %s", link, answer.HTML)
+		}
+	}
+}
+
+func TestAPreviewShowsALinksMistake(t *testing.T) {
+	p := problems.All()[0]
+	in, _ := p.Parse(p.Mistakes[0].Trap, nil)
+	l := hash.Link{Input: in, At: engine.Position{Round: 1, Phase: p.Phases[0].ID}}
+	alone := get("GET", "/img/"+l.Encode()+".png")
+	l.View.Mistake = &p.Mistakes[0]
+	if both := get("GET", "/img/"+l.Encode()+".png"); both.Code != 200 || both.Body.String() == alone.Body.String() {
+		t.Error(both.Code)
 	}
 }
 

@@ -41,7 +41,8 @@ func (p *picker) render() *ui.Node {
 	if p.shell.Technique+p.shell.Standing != "" {
 		none = p.hint(words.NoneOfThese)
 	}
-	return ui.E("div.stack", ui.E("div.finder", search, p.standings(counts)), p.techniques(), p.shelves(found),
+	return ui.E("div.stack", ui.E("div.finder", search, p.standings(counts)), p.techniques(),
+		button(".link#to-saving", p.say(words.ToSaving), func() { p.screen.Focus("save-work") }), p.shelves(found),
 		none.Set("role", "status").If(len(found) == 0), p.backup(), p.offline(s.Offline), p.travel(s, true))
 }
 

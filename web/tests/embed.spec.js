@@ -1,22 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, pick, seek, test } from "./fixtures.js";
+import { expect, pick, player, post, seek, test } from "./fixtures.js";
 import { distUnder, kankan, plainHost, root } from "./harness.js";
 
 const RING = "3 1 9\n1 2 3\n4 0 4\n4 4 4";
 const HOSTILE = `<style>* { color: red !important; font-size: 40px !important; margin: 9px !important; line-height: 3 !important }
   iframe, kankan-board, canvas, button { display: none !important; width: 10px !important; height: 10px !important }</style>`;
-
-/** Opens a post on an origin of its own. */
-async function post(page, html) {
-  const blog = await plainHost(
-    (path) => path === "/index.html" && (html.startsWith("<!") ? html : `<!doctype html><meta charset=utf-8>${html}`),
-  );
-  page.on("close", blog.close);
-  await page.goto(blog.url);
-}
-
-const player = (page, index) => page.locator("iframe").nth(index).contentFrame();
 
 test("the example post works from another origin, under hostile CSS", async ({ page, site }) => {
   const html = readFileSync(join(root, "dist/example.html"), "utf8").replace('src="embed.js"', `src="${site}embed.js"`);

@@ -1,7 +1,11 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { test as base, expect } from "@playwright/test";
-import { kankan, serve } from "./harness.js";
+import { kankan, plainHost, serve } from "./harness.js";
 
 export { expect };
+
+export const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8");
 
 export const ids = kankan(["list"])
   .trim()
@@ -94,4 +98,24 @@ export async function colourAt(page, row, col) {
     },
     await middle(page, row, col),
   );
+}
+
+/** Opens a post on an origin of its own. */
+export async function post(page, html) {
+  const blog = await plainHost(
+    (path) => path === "/index.html" && (html.startsWith("<!") ? html : `<!doctype html><meta charset=utf-8>${html}`),
+  );
+  page.on("close", blog.close);
+  await page.goto(blog.url);
+}
+
+export const player = (page, index) => page.locator("iframe").nth(index).contentFrame();
+
+export async function exported(page, button) {
+  await page.click(button);
+  const [download] = await Promise.all([
+    page.waitForEvent("download", { timeout: 200_000 }),
+    page.click("#download", { timeout: 200_000 }),
+  ]);
+  return readFileSync(await download.path());
 }

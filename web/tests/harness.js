@@ -38,7 +38,10 @@ export async function serve(program = binary, cwd = root, port = 0) {
   return { url, close: () => child.kill() };
 }
 
-/** A host that sends no special headers, knows no type for .wasm, and logs what is asked for. */
+/**
+ * A host that sends no special headers, knows no type for .wasm, and logs what is asked for.
+ * `find` gives a body, or {status, headers, body}.
+ */
 export async function plainHost(find) {
   const types = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
   const requests = [];
@@ -46,6 +49,7 @@ export async function plainHost(find) {
     const path = new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html");
     requests.push(path);
     const body = await Promise.resolve(find(path)).catch(() => undefined);
+    if (body?.status) return response.writeHead(body.status, body.headers).end(body.body);
     response.writeHead(body ? 200 : 404, { "content-type": types[extname(path)] ?? "text/plain" }).end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

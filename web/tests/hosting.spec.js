@@ -24,7 +24,10 @@ test.describe(() => {
     const files = distUnder("/a/b/");
     const host = await plainHost(async (path) => {
       const body = await files(path);
-      if (updated && path.endsWith("index.html")) return String(body).replace("<body>", "<body data-release=2>");
+      if (updated && path.endsWith("index.html"))
+        return String(body)
+          .replace("<body>", "<body data-release=2>")
+          .replace(/release="/, "$&2");
       return updated && path.endsWith("sw.js") ? String(body).replace(/release:"/, 'release:"2') : body;
     });
     await visit(page, `${host.url}a/b/`);
@@ -71,6 +74,19 @@ test("the Worker build serves the site and whole previews, and never hangs", asy
   }
 });
 
+test("no file of the site starts the Worker", async () => {
+  const script = 'export default { fetch: () => new Response("started", { status: 418 }) }';
+  const edge = startEdge(() => {}, { script, scriptPath: join(root, "wasm/edge/build/stand-in.js") });
+  try {
+    const url = (await edge.ready).href;
+    const files = ["", "?problem=snake", "embed.html", "embed.js", "sw.js", "features.json", "p/snake.html", "p/snake.png"];
+    for (const path of files) expect((await fetch(url + path, { redirect: "manual" })).status, path).toBe(200);
+    for (const path of ["s/a", "img/a.png", "oembed"]) expect((await fetch(url + path)).status, path).toBe(418);
+  } finally {
+    await edge.dispose();
+  }
+});
+
 test("an unpacked release archive serves the whole site from any folder", async ({ page }) => {
   const folder = mkdtempSync(join(tmpdir(), "kankan-"));
   const sh = (program, args, options) => execFileSync(program, args, { cwd: folder, encoding: "utf8", ...options });
@@ -81,10 +97,16 @@ test("an unpacked release archive serves the whole site from any folder", async 
   sh("tar", ["xzf", `kankan-test-${target}.tar.gz`]);
   cpSync(join(folder, `kankan-test-${target}/kankan`), join(folder, "kankan"));
   expect(sh("./kankan", ["--version"])).toBe("kankan version test\n");
+  cpSync(join(root, "bench/programs/held-out/snake.queue.cpp"), join(folder, "a.cpp"));
+  expect(JSON.parse(sh("./kankan", ["debug", "snake", "a.cpp", "--json", "--time", "1s"], { stdio: "pipe" }))).toMatchObject({
+    verdict: "passed",
+    notes: [],
+  });
   const site = await serve(join(folder, "kankan"), folder);
   try {
     await visit(page, site.url);
     expect(await load(page, "2048", SLOW_BOARD, { moves: 10 })).toMatchObject({ answer: 8192 });
+    expect(await page.evaluate(() => window.kankan.debug("snake", "cpp", "int main() { no; }"))).toMatchObject({ lines: [1] });
     const python = readdirSync(join(root, "dist/assets")).find((name) => name.startsWith("pyodide"));
     expect((await fetch(`${site.url}assets/${python}/pyodide.js`)).status).toBe(200);
   } finally {

@@ -4,6 +4,15 @@ import { distUnder, plainHost } from "./harness.js";
 const [HERE, THERE] = [ids[0], ids.at(-1)];
 const files = distUnder("/");
 
+const rename = (text) =>
+  text.replace(/((?:engine-\d+|page|python)-)([0-9a-f]{12})/g, (_, stem, hash) => stem + [...hash].reverse().join(""));
+
+/** A release with other names for its programs and scripts. */
+async function nextRelease(path) {
+  const body = await files(rename(path));
+  return /\.(js|html)$/.test(path) ? rename(String(body)).replace(/release[:=]"/, "$&2") : body;
+}
+
 async function open(page, find = files) {
   const host = await plainHost(find);
   page.on("close", host.close);
@@ -44,13 +53,7 @@ test.describe(() => {
 
   test("what has been opened works offline, also after an update", async ({ page }) => {
     let updated = false;
-    // The new release has other names for all its programs and its script.
-    const rename = (text) => text.replace(/((?:engine-\d+|page)-)([0-9a-f]{12})/g, (_, stem, hash) => stem + [...hash].reverse().join(""));
-    const host = await open(page, async (path) => {
-      if (!updated) return files(path);
-      const body = await files(rename(path));
-      return /\.(js|html)$/.test(path) ? rename(String(body)).replace(/release[:=]"/, "$&2") : body;
-    });
+    const host = await open(page, (path) => (updated ? nextRelease : files)(path));
     await pick(page, THERE);
     await pick(page, HERE);
     updated = true;
@@ -64,6 +67,64 @@ test.describe(() => {
     await pick(page, THERE);
     await expect(page.locator("#answer")).toHaveText(/\d/);
     expect(host.requests.join()).not.toMatch(/worker-|pyodide/);
+  });
+
+  test("the kept page serves while the host fails or a deploy is half done, and the next is taken when it is whole", async ({ page }) => {
+    let find = files;
+    const host = await open(page, (path) => find(path));
+    const release = await page.getAttribute("script", "data-release");
+    const stages = [
+      () => ({ status: 503 }),
+      (path) => (path.endsWith(".html") ? nextRelease : files)(path),
+      (path) => (path.startsWith("/assets/") ? files : nextRelease)(path),
+      (path) => (path.endsWith(".html") ? files : nextRelease)(path),
+      nextRelease,
+    ];
+    for (find of stages) {
+      await page.goto("about:blank");
+      await visit(page, host.url);
+      if (find !== nextRelease) await expect(page.locator("script")).toHaveAttribute("data-release", release);
+    }
+    await expect(page.locator("script")).toHaveAttribute("data-release", `2${release}`);
+    await expect(page.locator("#outdated")).toBeHidden();
+  });
+
+  test("a tab that has outlived a deploy is told to reload, and Python comes along", async ({ page }) => {
+    let find = files;
+    const host = await open(page, (path) => find(path));
+    const run = async (answer) => {
+      await pasteCode(page, `print(${answer})`);
+      await page.click("#stress");
+      await expect(page.locator("#finding")).toContainText(answer, { timeout: 240_000 });
+    };
+    await run("-7");
+    find = nextRelease;
+    host.requests.length = 0;
+    await page.click("#picker");
+    await page.click(`#problem-${THERE}`);
+    await expect(page.locator("#travel")).toContainText("Could not fetch");
+    await page.click("#close");
+    await Promise.all([page.waitForEvent("load"), page.click("#outdated button")]);
+    await expect(page.locator("script")).toHaveAttribute("data-release", /^2.{12}$/);
+    await cutOff(page, host);
+    await run("-8");
+    expect(host.requests.join()).not.toContain("pyodide");
+  });
+
+  test("an embed and a problem's page work offline on a host that drops .html", async ({ page }) => {
+    const host = await open(page, (path) => {
+      if (/^\/(embed|p\/\w+)\.html$/.test(path)) return { status: 308, headers: { location: path.slice(0, -5) } };
+      return path.includes(".")
+        ? files(path)
+        : files(`${path}.html`).then((body) => ({ status: 200, headers: { "content-type": "text/html" }, body }));
+    });
+    const embed = (await page.evaluate(() => window.kankan.link())).replace("#", "embed.html#");
+    await visit(page, embed);
+    await cutOff(page, host);
+    for (const address of [`${host.url}p/${ids[1]}.html`, embed]) {
+      await visit(page, address);
+      await expect(page.locator(address === embed ? "h1" : "#picker")).toHaveText(address === embed ? "Tail Catch" : "Castle Defense");
+    }
   });
 
   test("one button saves everything, and can be cancelled, fail and go on", async ({ page }) => {

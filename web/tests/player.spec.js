@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
-import { colourAt, expect, frame, ids, load, middle, pick, picture, seek, test, visit } from "./fixtures.js";
+import { axe, colourAt, expect, frame, ids, load, middle, pick, picture, seek, test, visit } from "./fixtures.js";
 import { kankan, longestSnake, root, smallInput } from "./harness.js";
 
 const look = JSON.parse(readFileSync(join(root, "internal/paint/look.json")));
-const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8");
+
 const RING = "3 1 5\n1 2 3\n4 0 4\n4 4 4\n";
 
 for (const id of ids) {
@@ -182,8 +181,8 @@ for (const [colorScheme, locale, width] of [
       await expect(app.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
       await app.evaluate(axe);
       const steps =
-        "forward tab-explore tab-rules picker problem-castle tab-explore tab-debug tool-compare tool-mistakes mistake-double-count trap-double-count end-duel";
-      for (const id of `${steps} picker problem-2048 tab-explore tab-input edit done share to-site to-markdown close`.split(" ")) {
+        "forward tab-explore tab-rules picker technique-search problem-castle tab-explore tab-debug tool-compare tool-mistakes mistake-double-count trap-double-count end-duel";
+      for (const id of `${steps} picker problem-2048 tab-explore tab-input edit done share to-site to-markdown to-naver close`.split(" ")) {
         await app.click(id.startsWith("mistake-") ? `#${id} summary` : `#${id}`);
         if (id.startsWith("trap-")) await app.waitForSelector("#duel");
         await app.mouse.move(0, 0);

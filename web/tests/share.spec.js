@@ -2,19 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
-import { expect, frame, ids, load, pick, seek, test, visit } from "./fixtures.js";
+import { expect, exported, frame, ids, load, pick, seek, test, visit } from "./fixtures.js";
 import { kankan, root } from "./harness.js";
 
 const board = (name) => readFileSync(join(root, `bench/boards/${name}.in`), "utf8");
-
-async function exported(page, button) {
-  await page.click(button);
-  const [download] = await Promise.all([
-    page.waitForEvent("download", { timeout: 200_000 }),
-    page.click("#download", { timeout: 200_000 }),
-  ]);
-  return readFileSync(await download.path());
-}
 
 test("the address follows, and back, forward and a pasted hash work", async ({ app, site }) => {
   await seek(app, 5);

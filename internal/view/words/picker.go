@@ -37,6 +37,7 @@ var Techniques = [...]struct {
 
 // The file of the user's work.
 var (
+	ToSaving      = &Phrase{"내 작업 저장·열기, 오프라인 저장 ↓", "Save or open my work, or go offline ↓"}
 	SaveWork      = &Phrase{"내 작업을 파일로 저장", "Save my work to a file"}
 	OpenWork      = &Phrase{"저장한 파일 열기", "Open a saved file"}
 	NothingToSave = &Phrase{"아직 저장할 입력이나 코드가 없습니다.", "There is no input or code to save yet."}

@@ -15,6 +15,9 @@ export { FONT } from "./surface.js";
 
 /** @typedef {import("./motion.js").Picture} Picture */
 
+// A link may name a role that this release lacks.
+for (const palette of [look.light, look.dark]) Object.setPrototypeOf(palette, new Proxy({}, { get: () => palette.muted }));
+
 /**
  * @param {string | undefined} theme
  * @returns {Palette}
