@@ -6,7 +6,7 @@ GO_PACKAGES = ./cmd/... ./engine/... ./internal/...
 PARSER = internal/runner/cpp/treesitter/wasm
 EXE = $(shell go env GOEXE)
 
-.PHONY: run build site extras parser tools edge test test-go test-web test-browsers lint bench install release clean
+.PHONY: run build site extras parser tools edge test test-go test-web test-browsers lint bench readme pictures install release clean
 
 run: build
 	@bin/kankan$(EXE) serve
@@ -83,6 +83,15 @@ bench: tools build edge
 	go build -o .tools/solvers ./internal/cmd/solvers
 	GOOS=js GOARCH=wasm go build -o .tools/solvers.wasm ./internal/cmd/solvers
 	cd web && node bench/run.js
+
+# The tables of problems.
+readme:
+	go test ./internal/catalogue -run Readmes -update
+
+# The GIFs at the top of the READMEs.
+pictures: tools build
+	scripts/need chromium:chromium fc-list:fontconfig korean-font:fonts-noto-cjk
+	cd web && node build/pictures.js
 
 install: build
 	mkdir -p '$(DESTDIR)$(PREFIX)/bin'

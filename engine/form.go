@@ -177,15 +177,23 @@ func (f *Form) Spell(value int) string {
 
 // Print returns a board as a contestant would print it, a line a row.
 func (f *Form) Print(g Grid) string {
-	out := make([]byte, 0, 4*len(g.Cells))
-	for i, value := range g.Cells {
-		if f.Glyphs == "" {
-			out = strconv.AppendInt(out, int64(value), 10)
-		} else {
+	out, col := make([]byte, 0, 4*len(g.Cells)), 0
+	for _, value := range g.Cells {
+		switch small := uint32(value); {
+		case f.Glyphs != "":
 			out = append(out, f.Spell(value)...)
+		// A board may have a quarter of a million cells, and strconv takes several times as long over these.
+		case value < 0 || value > 999:
+			out = strconv.AppendInt(out, int64(value), 10)
+		case value > 99:
+			out = append(out, byte('0'+small/100), byte('0'+small/10%10), byte('0'+small%10))
+		case value > 9:
+			out = append(out, byte('0'+small/10), byte('0'+small%10))
+		default:
+			out = append(out, byte('0'+small))
 		}
-		if i%g.Cols == g.Cols-1 {
-			out = append(out, '\n')
+		if col++; col == g.Cols {
+			out, col = append(out, '\n'), 0
 		} else if f.Glyphs == "" {
 			out = append(out, ' ')
 		}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"time"
 
@@ -15,7 +14,12 @@ import (
 func (c *cli) explain() *cobra.Command {
 	cmd := c.withOptions(&cobra.Command{Use: "explain ID [FILE] --got N", Short: c.words("내 오답이 나오는 흔한 실수를 찾습니다", "List the known mistakes that give a wrong answer"), Args: arguments(1, 2)})
 	got := cmd.Flags().String("got", "", c.words(`내 프로그램이 낸 답. 여러 개면 "5 1 2"처럼`, `what your program printed; for several numbers, such as "5 1 2"`))
-	_ = cmd.MarkFlagRequired("got")
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		if !cmd.Flags().Changed("got") {
+			return refuse("--got 뒤에 내 프로그램의 답을 적어 주세요.", "required flag \"got\" not set: give your program's answer")
+		}
+		return nil
+	}
 	budget := cmd.Flags().Duration("time", debug.ExplainBudget, c.words("실수를 해 보는 데 쓸 최대 시간", "the longest to spend trying the mistakes"))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if *budget <= 0 {
@@ -66,7 +70,7 @@ func (c *cli) compare() *cobra.Command {
 	asJSON := cmd.Flags().Bool("json", false, c.words("결과를 JSON으로 출력", "print the result as JSON"))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if args[1] == "-" && args[2] == "-" {
-			return errors.New("only one of FILE and PRINT can be standard input")
+			return refuse("FILE과 PRINT 중 하나만 표준 입력일 수 있습니다.", "only one of FILE and PRINT can be standard input")
 		}
 		in, err := c.input(cmd, args)
 		if err != nil {

@@ -52,7 +52,7 @@ func (c *cli) read(path string, limit int64) (string, error) {
 	if path != "-" {
 		file, err := os.Open(path)
 		if err != nil {
-			return "", err
+			return "", fileError(path, err)
 		}
 		defer file.Close()
 		source = file

@@ -17,7 +17,7 @@ func (c *cli) withBase(cmd *cobra.Command) *string {
 
 func checkBase(base string) error {
 	if parsed, err := url.Parse(base); err != nil || parsed.Host == "" || parsed.Scheme != "http" && parsed.Scheme != "https" {
-		return fmt.Errorf("--base must be an http or https URL, not %q", base)
+		return refuse("--base는 http나 https 주소여야 하는데 ‘{0}’{이} 있습니다.", "--base must be an http or https URL, not “{0}”", base)
 	}
 	return nil
 }

@@ -47,11 +47,14 @@ func run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) 
 		Short:         c.words("코딩 테스트의 격자 시뮬레이션을 재생하고, 공유하고, 디버그합니다", "Play, share and debug the grid simulations of Korean coding tests"),
 		Long:          c.words("칸칸은 코딩 테스트의 격자 시뮬레이션을 한 단계씩 보여 줍니다.\n\nID 자리에는 문제 번호를 써도 됩니다. FILE을 생략하면 표준 입력을 읽습니다. 종료 코드는 0이 성공, 1이 차이 발견, 2가 잘못된 입력이나 사용법입니다.", "kankan plays the grid simulations of Korean coding tests step by step.\n\nID may also be the problem's number. FILE defaults to standard input. Exit 0 is success, 1 is a difference found, 2 is bad input or usage."),
 		Version:       version,
+		Args:          cobra.ArbitraryArgs,
+		RunE:          unknownCommand,
 		SilenceUsage:  true,
 		SilenceErrors: true,
 		PersistentPreRunE: func(*cobra.Command, []string) error {
-			if c.lang != "ko" && c.lang != "en" {
-				return fmt.Errorf("--lang must be ko or en, not %q", c.lang)
+			if given := c.lang; given != "ko" && given != "en" {
+				c.lang = language(nil)
+				return refuse("--lang은 ko나 en이어야 하는데 ‘{0}’{이} 있습니다.", "--lang must be ko or en, not “{0}”", given)
 			}
 			return nil
 		},
@@ -63,9 +66,10 @@ func run(ctx context.Context, args []string, in io.Reader, out, errs io.Writer) 
 	root.SetArgs(args)
 	root.SetOut(out)
 	root.SetErr(errs)
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
-	})
+	root.SetFlagErrorFunc(flagError)
+	if c.lang == "ko" {
+		speakKorean(root)
+	}
 	switch err := root.ExecuteContext(ctx); {
 	case err == nil:
 		return 0
@@ -110,20 +114,6 @@ func (c *cli) text(t engine.Text) string {
 
 func (c *cli) words(ko, en string) string { return c.text(engine.Say(ko, en)) }
 
-func usage(cmd *cobra.Command) error {
-	return engine.Refuse(engine.Say("사용법: {0}", "usage: {0}", cmd.UseLine()))
-}
-
 func (c *cli) say(t engine.Text) { fmt.Fprintln(c.out, c.text(t)) }
 
 func (c *cli) warn(t engine.Text) { fmt.Fprintln(c.errs, "kankan:", c.text(t)) }
-
-// arguments checks the number of positional arguments, and answers with the usage line.
-func arguments(least, most int) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		if len(args) < least || len(args) > most {
-			return usage(cmd)
-		}
-		return nil
-	}
-}

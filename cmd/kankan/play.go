@@ -103,14 +103,15 @@ func (c *cli) gen() *cobra.Command {
 			return err
 		}
 		if side := p.Form.Scale(); cmd.Flags().Changed("size") && (*size < side.Min || *size > side.HardMax) {
-			return fmt.Errorf("--size must be from %d to %d, not %d", side.Min, side.HardMax, *size)
+			return refuse("--size는 {0} 이상 {1} 이하여야 하는데 {2}입니다.", "--size must be from {0} to {1}, not {2}", side.Min, side.HardMax, *size)
 		} else if cmd.Flags().Changed("size") && !side.Takes(*size) && side.Doubles {
-			return fmt.Errorf("--size must be a power of two, not %d", *size)
+			return refuse("--size는 2의 거듭제곱이어야 하는데 {0}입니다.", "--size must be a power of two, not {0}", *size)
 		} else if cmd.Flags().Changed("size") && !side.Takes(*size) {
-			return fmt.Errorf("--size must be %d, %d, %d and so on, not %d", side.Min, side.Min+side.Step, side.Min+2*side.Step, *size)
+			return refuse("--size는 {0}, {1}, {2}, … 중 하나여야 하는데 {3}입니다.", "--size must be {0}, {1}, {2} and so on, not {3}",
+				side.Min, side.Min+side.Step, side.Min+2*side.Step, *size)
 		}
 		if *density < 0 || *density > 100 {
-			return fmt.Errorf("--density must be from 0 to 100, not %d", *density)
+			return refuse("--density는 0 이상 100 이하여야 하는데 {0}입니다.", "--density must be from 0 to 100, not {0}", *density)
 		}
 		if !cmd.Flags().Changed("density") {
 			*density = -1

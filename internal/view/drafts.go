@@ -33,7 +33,10 @@ func writable(n *ui.Node, event, key string, w writer) *ui.Node {
 // textBox is a text area with line numbers, which also takes a dropped file.
 func (k *kit) textBox(field *ui.Node, key string, w writer, limit, markedLine int) *ui.Node {
 	writable(field.Set("spellcheck", "false", "autocapitalize", "off", "wrap", "off"), "input", key, w)
-	lines := strings.Count(w.Text(), "\n") + 1
+	if k.counted.text != w.Text() {
+		k.counted.text, k.counted.breaks = w.Text(), strings.Count(w.Text(), "\n")
+	}
+	lines := k.counted.breaks + 1
 	return ui.E("k-numbered", k.takesFiles(field, limit, w.Paste)).Set("lines", itoa(lines), "marked", itoa(markedLine))
 }
 

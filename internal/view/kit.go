@@ -19,6 +19,11 @@ type kit struct {
 	preferences *session.Preferences
 	runner      work.Runner
 	copying     work.Task
+	// counted spares each render a pass over a text that may have a megabyte.
+	counted struct {
+		text   string
+		breaks int
+	}
 }
 
 func (k *kit) text(t engine.Text) string { return t.In(k.preferences.Locale()) }

@@ -13,15 +13,18 @@ type writer struct{ out []byte }
 func (w *writer) raw(text string) { w.out = append(w.out, text...) }
 
 func (w *writer) number(before string, value int) {
+	w.out = appendNumber(append(w.out, before...), value)
+}
+
+func appendNumber(out []byte, value int) []byte {
 	// Nearly every number is a row or a column, and a large board has thousands.
-	if value >= 0 && value < 100 {
-		if w.out = append(w.out, before...); value >= 10 {
-			w.out = append(w.out, byte('0'+value/10))
-		}
-		w.out = append(w.out, byte('0'+value%10))
-		return
+	switch small := uint32(value); {
+	case value < 0 || value > 99:
+		return strconv.AppendInt(out, int64(value), 10)
+	case value > 9:
+		return append(out, byte('0'+small/10), byte('0'+small%10))
 	}
-	w.out = strconv.AppendInt(append(w.out, before...), int64(value), 10)
+	return append(out, byte('0'+value))
 }
 
 func (w *writer) flag(before string, value bool) {
@@ -35,17 +38,19 @@ func (w *writer) mention(before string, value bool) {
 	}
 }
 
-func (w *writer) text(before, value string) {
+func (w *writer) text(before, value string) { w.out = appendText(append(w.out, before...), value) }
+
+func appendText(out []byte, value string) []byte {
 	const hex = "0123456789abcdef"
-	w.out = append(append(w.out, before...), '"')
+	out = append(out, '"')
 	for i := range len(value) {
 		if b := value[i]; b < ' ' || b == '"' || b == '\\' {
-			w.out = append(w.out, '\\', 'u', '0', '0', hex[b>>4], hex[b&15])
+			out = append(out, '\\', 'u', '0', '0', hex[b>>4], hex[b&15])
 		} else {
-			w.out = append(w.out, b)
+			out = append(out, b)
 		}
 	}
-	w.raw(`"`)
+	return append(out, '"')
 }
 
 func (w *writer) list(before string, count int, item func(i int)) {

@@ -2,39 +2,46 @@ package wire
 
 import "kankan/engine"
 
-// runs writes marks that stand side by side in a row and look alike as one array: the
-// first one's row, column, role and style, then what finish adds. A heat map has
-// thousands of marks and few runs, which makes it far quicker to write and to parse.
-func (w *writer) runs(before string, count int, mark func(i int) engine.Fill, finish func(from, to int)) {
-	w.raw(before)
-	w.raw("[")
-	for from, to := 0, 0; from < count; from = to {
-		first := mark(from)
-		for next := first; to < count && mark(to) == next; to++ {
-			next.At.Col++
-		}
-		if from > 0 {
-			w.raw(",")
-		}
-		w.open("", first.At)
-		w.text(",", string(first.Role))
-		w.number(",", int(first.Style))
-		finish(from, to)
-		w.raw("]")
+// Marks that stand side by side in a row and look alike are one array: the first one's row, column, role
+// and style, and then their count or their texts. A heat map has thousands of marks, so these
+// functions append to a slice of their own, which spares a write barrier and a call for each number.
+
+func appendMark(out []byte, at engine.Cell, role engine.Role, style engine.Style) []byte {
+	if out[len(out)-1] != '[' {
+		out = append(out, ',')
 	}
-	w.raw("]")
+	out = appendNumber(append(appendNumber(append(out, '['), at.Row), ','), at.Col)
+	return append(appendText(append(out, ','), string(role)), ',', byte('0'+style), ',')
 }
 
 func (w *writer) fills(before string, fills []engine.Fill) {
-	w.runs(before, len(fills), func(i int) engine.Fill { return fills[i] }, func(from, to int) { w.number(",", to-from) })
+	out := append(append(w.out, before...), '[')
+	for len(fills) > 0 {
+		first, n := &fills[0], 1
+		for ; n < len(fills); n++ {
+			if f := &fills[n]; f.At.Col != first.At.Col+n || f.At.Row != first.At.Row || f.Style != first.Style || f.Role != first.Role {
+				break
+			}
+		}
+		out, fills = append(appendNumber(appendMark(out, first.At, first.Role, first.Style), n), ']'), fills[n:]
+	}
+	w.out = append(out, ']')
 }
 
 func (w *writer) labels(before string, labels []engine.Label) {
-	w.runs(before, len(labels), func(i int) engine.Fill {
-		return engine.Fill{At: labels[i].At, Role: labels[i].Role, Style: labels[i].Style}
-	}, func(from, to int) {
-		w.list(",", to-from, func(i int) { w.text("", labels[from+i].Text) })
-	})
+	out := append(append(w.out, before...), '[')
+	for len(labels) > 0 {
+		first, n := &labels[0], 1
+		out = appendText(append(appendMark(out, first.At, first.Role, first.Style), '['), first.Text)
+		for ; n < len(labels); n++ {
+			if l := &labels[n]; l.At.Col != first.At.Col+n || l.At.Row != first.At.Row || l.Style != first.Style || l.Role != first.Role {
+				break
+			}
+			out = appendText(append(out, ','), labels[n].Text)
+		}
+		out, labels = append(out, ']', ']'), labels[n:]
+	}
+	w.out = append(out, ']')
 }
 
 func (w *writer) edges(before string, edges []engine.Edge) {
@@ -64,7 +71,7 @@ func Fills(fills []engine.Fill) string {
 // Scene writes a scene. The painter animates between neighbouring indexes of one run.
 // What few scenes use is written only where it is used.
 func Scene(s engine.Scene, run, index int, locale engine.Locale) string {
-	w := writer{make([]byte, 0, 1024+4*len(s.Fills)+10*len(s.Labels)+128*len(s.Pieces))}
+	w := writer{make([]byte, 0, 1024+16*len(s.Fills)+20*len(s.Labels)+100*len(s.Pieces))}
 	w.number(`{"run":`, run)
 	w.number(`,"index":`, index)
 	w.number(`,"rows":`, s.Rows)
@@ -111,10 +118,14 @@ func (w *writer) piece(piece *engine.Piece) {
 	w.text(`,"role":`, string(piece.Role))
 	w.text(`,"label":`, piece.Label)
 	w.number(`,"heading":`, int(piece.Heading))
-	w.cells(`,"body":`, piece.Body)
-	w.cells(`,"via":`, piece.Via)
-	w.flag(`,"faint":`, piece.Faint)
-	w.flag(`,"pulse":`, piece.Pulse)
+	if len(piece.Body) > 0 {
+		w.cells(`,"body":`, piece.Body)
+	}
+	if len(piece.Via) > 0 {
+		w.cells(`,"via":`, piece.Via)
+	}
+	w.mention(`,"faint":`, piece.Faint)
+	w.mention(`,"pulse":`, piece.Pulse)
 	if piece.Note != "" {
 		w.text(`,"note":`, piece.Note)
 	}

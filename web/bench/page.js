@@ -51,7 +51,7 @@ const HEAVY = [
   ["clones", 10, 40, 40],
 ];
 
-function inputs() {
+export function inputs() {
   const wide = `64 64 1000\n${`${"1 ".repeat(64)}\n`.repeat(64)}`;
   const tail = generated("tail", 64, 3);
   return [

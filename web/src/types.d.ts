@@ -35,8 +35,8 @@ interface Piece {
   heading: number;
   body: Cell[];
   via: Cell[];
-  faint: boolean;
-  pulse: boolean;
+  faint?: boolean;
+  pulse?: boolean;
   note?: string;
   count?: number;
   seat?: [index: number, of: number, stacked: boolean];

@@ -1,4 +1,4 @@
-// `make test-browsers`: load, step, link and embed in Firefox ESR and WebKitGTK.
+// `make test-browsers`: load, step, link, embed and debug in Firefox ESR and WebKitGTK.
 // Playwright drives only its own builds of those, so the checks run in a page that reports back.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -9,10 +9,12 @@ import { test } from "node:test";
 import { distUnder, kankan, plainHost, root } from "./harness.js";
 
 const SLOW_BOARD = readFileSync(join(root, "bench/boards/2048-10.random-full.in"), "utf8");
+const WRONG_CPP = readFileSync(join(root, "bench/programs/held-out/snake.queue.cpp"), "utf8").replace("(dir + 3)", "(dir + 1)");
+const MISTAKEN = readFileSync(join(root, "internal/hash/testdata/v3.txt"), "utf8").match(/v3\S+/)[0];
 const CASTLE = "3 4 2\n1 0 0 1\n0 0 1 0\n0 1 0 1\n";
 
 /** Runs in the browser, on the site's origin. The embed comes from a second one. */
-async function checks({ slow, castle, otherOrigin }) {
+async function checks({ slow, castle, cpp, mistaken, otherOrigin }) {
   const until = async (find) => {
     while (!find()) await new Promise((resolve) => setTimeout(resolve, 50));
     return find();
@@ -23,7 +25,15 @@ async function checks({ slow, castle, otherOrigin }) {
     await (await until(() => frame.contentWindow.kankan)).ready;
     return frame.contentWindow;
   };
-  const page = await open("/k/");
+  const page = await open("/k/p/snake.html");
+  const debug = async (source) => {
+    const { verdict, step, lines } = await page.kankan.debug("snake", "cpp", source);
+    return [verdict, step?.phase, lines[0]].join();
+  };
+  const debugged = [await debug(cpp), await debug("int f(int n) { return f(n + 1) * f(n + 2); }\nint main() { return f(0); }")];
+  page.document.getElementById("picker").click();
+  await until(() => page.document.querySelector("k-thumbnail canvas"));
+  page.document.getElementById("close").click();
   const searched = await page.kankan.load("2048", slow, { moves: 10 });
   await page.kankan.load("castle", castle);
   page.document.getElementById("forward").click();
@@ -38,6 +48,9 @@ async function checks({ slow, castle, otherOrigin }) {
   );
   const linked = await (await open(link)).kankan.frame();
 
+  const duel = await open(`/k/embed.html?table#${mistaken}`);
+  const titles = duel.document.querySelectorAll("figcaption").length;
+
   const board = Object.assign(document.createElement("kankan-board"), { textContent: castle });
   board.setAttribute("problem", "castle");
   document.body.replaceChildren(board, Object.assign(document.createElement("script"), { src: `${otherOrigin}k/embed.js` }));
@@ -48,6 +61,8 @@ async function checks({ slow, castle, otherOrigin }) {
     linked: [linked.phase, linked.board],
     painted: colours > 50,
     gif,
+    debugged,
+    titles,
   };
 }
 
@@ -64,13 +79,13 @@ const browsers = {
 };
 
 for (const [name, command] of Object.entries(browsers)) {
-  test(name, { timeout: 120_000 }, async (t) => {
+  test(name, { timeout: 300_000 }, async (t) => {
     let report;
     const reported = new Promise((resolve) => {
       report = resolve;
     });
     const other = await plainHost(distUnder("/k/"));
-    const given = JSON.stringify({ slow: SLOW_BOARD, castle: CASTLE, otherOrigin: other.url });
+    const given = JSON.stringify({ slow: SLOW_BOARD, castle: CASTLE, cpp: WRONG_CPP, mistaken: MISTAKEN, otherOrigin: other.url });
     const script = `(${checks})(${given}).catch(String).then((result) => fetch("/result/" + encodeURIComponent(JSON.stringify(result))))`;
     const host = await plainHost((path) => {
       if (path.startsWith("/result/")) report(JSON.parse(decodeURIComponent(path.slice("/result/".length))));
@@ -85,6 +100,11 @@ for (const [name, command] of Object.entries(browsers)) {
       rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
     });
     const { phase, board } = JSON.parse(kankan(["trace", "castle", "--json"], CASTLE))[1];
-    assert.deepEqual(await reported, { answer: 8192, stepped: [phase, board], linked: [phase, board], painted: true, gif: 560 });
+    const { debugged, ...rest } = await reported;
+    t.diagnostic(String(debugged));
+    assert.deepEqual(rest, { answer: 8192, stepped: [phase, board], linked: [phase, board], painted: true, gif: 560, titles: 2 });
+    assert.equal(debugged[0], "wrong,turn,51");
+    // A browser that cannot chain stacks says that it cannot tell.
+    assert.match(debugged[1], /^(crash|setup),,1$/);
   });
 }

@@ -20,11 +20,37 @@ export const sideOf = (row, col, side) =>
  */
 export const edgeWidth = (surface) => surface.gap + 2 * Math.round(surface.share(0.035, 0.5, 2));
 
+/** In device pixels: up to this width, a square end looks like a round one. */
+const THIN = 4;
+
 /**
+ * Fills the thin, solid edges as rectangles, which takes a fraction of the time of stroking them, and returns the rest.
  * @param {Surface} surface
  * @param {[Edge, number][]} all
  */
-export function edges(surface, all) {
+function fillPlain(surface, all) {
+  const { pen, palette, view, gap } = surface;
+  const width = edgeWidth(surface);
+  if (width > THIN || surface.round) return all;
+  const [back, length] = [(width - (gap % 2)) / 2, view.unit + width];
+  let last = "";
+  pen.globalAlpha = 1;
+  return all.filter(([[row, col, role, style, side], shown]) => {
+    if (shown < 1 || style === DASHED) return true;
+    if (role !== last) pen.fillStyle = palette[role][0];
+    last = role;
+    const [x, y] = [view.x + (col + Number(side === 2)) * view.unit - back, view.y + (row + Number(side === 3)) * view.unit - back];
+    pen.fillRect(x, y, side % 2 ? length : width, side % 2 ? width : length);
+    return false;
+  });
+}
+
+/**
+ * @param {Surface} surface
+ * @param {[Edge, number][]} given
+ */
+export function edges(surface, given) {
+  const all = fillPlain(surface, given);
   const { pen, palette, view, gap, round } = surface;
   const [width, nudge] = [edgeWidth(surface), (gap % 2) / 2 / view.unit];
   // A whole number of dashes fits a side.

@@ -13,6 +13,12 @@ const [LONGEST, WORTH_ANIMATING] = [620, 60];
 const FOLLOW_AGAIN = 4000;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
+/**
+ * Whether a scene can be painted sixty times a second. A heavier one goes from frame to frame at once.
+ * @param {Scene} scene
+ */
+const isLight = ({ fills, labels, pieces }) => fills.length + labels.length + 4 * pieces.length < 5500;
+
 export class Board extends HTMLElement {
   static observedAttributes = ["origin", "playing"];
 
@@ -67,7 +73,7 @@ export class Board extends HTMLElement {
     const scene = readScene(json);
     const old = this.#scene;
     const step = old?.run === scene.run ? scene.index - old.index : 0;
-    const animates = old && Math.abs(step) === 1 && !calm.matches && this.#pace >= WORTH_ANIMATING;
+    const animates = old && Math.abs(step) === 1 && isLight(old) && isLight(scene) && !calm.matches && this.#pace >= WORTH_ANIMATING;
     this.#motion = animates ? { change: step > 0 ? transition(old, scene) : transition(scene, old), backwards: step < 0 } : undefined;
     this.#makeRoom(scene);
     this.#scene = scene;

@@ -1,7 +1,7 @@
 // Paints a cell's own text, the notes in its corner, and the badges over it.
-import { DIGIT, SOFT, SOLID } from "./surface.js";
+import { sprite } from "./sprites.js";
+import { DIGIT, SOFT, SOLID, Surface } from "./surface.js";
 
-/** @typedef {import("./surface.js").Surface} Surface */
 /** Where a cell's next note or badge goes, in device pixels from the first. @typedef {{x: number, y: number}} Cursor */
 
 /** In ems: a pill's height. */
@@ -15,14 +15,46 @@ const [SMALLEST, NOTED] = [9, 22];
 /** In CSS pixels: the smallest cell in which a note leaves the cell's own text readable. */
 const SHARED = 33;
 
+/** The width of each text that has been measured. @type {Map<string, number>} */
+const ems = new Map();
+const MOST_MEASURED = 5000;
+
 /**
  * @param {Surface} surface
  * @param {string} text
  * @param {number} size
  */
 export function pillWidth(surface, text, size) {
-  surface.setFont(size);
-  return Math.max(surface.pen.measureText(text).width + size * PADDING, size * HEIGHT);
+  if (!ems.has(text)) {
+    if (ems.size > MOST_MEASURED) ems.clear();
+    surface.setFont(size);
+    ems.set(text, surface.pen.measureText(text).width / surface.fontSize);
+  }
+  return Math.max(size * ((ems.get(text) ?? 0) + PADDING), size * HEIGHT);
+}
+
+/**
+ * @param {Surface} surface
+ * @param {Label} label
+ * @param {{x: number, y: number, width: number, size: number}} place
+ */
+export function pill(surface, label, place) {
+  const { pen, palette, view } = surface;
+  // One that is fading may be growing too, and would need a new sprite each time.
+  if (pen.globalAlpha < 1 || !surface.copies(++surface.pills)) return paintPill(surface, label, place);
+  const [width, size] = [Math.round(place.width), Math.round(place.size * 2) / 2];
+  const rim = Math.ceil(view.density + size * 0.1);
+  const paint = (/** @type {Pen} */ own) => {
+    own.textAlign = "center";
+    paintPill(new Surface(own, view, palette), label, { x: rim, y: rim, width, size });
+  };
+  const image = sprite(
+    palette,
+    `pill ${label[2]} ${width} ${size} ${view.density} ${label[4]}`,
+    [width + 2 * rim, Math.ceil(size * HEIGHT) + 2 * rim],
+    paint,
+  );
+  pen.drawImage(image, Math.round(place.x) - rim, Math.round(place.y) - rim);
 }
 
 /**
@@ -31,7 +63,7 @@ export function pillWidth(surface, text, size) {
  * @param {Label} label
  * @param {{x: number, y: number, width: number, size: number}} place
  */
-export function pill(surface, [, , role, , text], { x, y, width, size }) {
+function paintPill(surface, [, , role, , text], { x, y, width, size }) {
   const { pen, palette, view } = surface;
   pen.beginPath();
   pen.roundRect(x, y, width, size * HEIGHT, (size * HEIGHT) / 2);

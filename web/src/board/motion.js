@@ -8,6 +8,8 @@ import { SOLID } from "./surface.js";
 const [STEADY, COMING, GOING] = [0, 1, 2];
 /** Movement takes this share of a transition. What it causes takes the rest. */
 const TRAVEL = 0.68;
+/** More cells than this fade instead of turning: they are too small to follow, and too many to paint in time. */
+const MOST_TURNING = 1100;
 
 /**
  * @template T
@@ -75,6 +77,9 @@ function pair(before, after, key) {
   return [...[...old.values()].map((thing) => /** @type {Fading<T>} */ ([thing, GOING])), ...current];
 }
 
+/** Joining an array takes several times as long. @param {Fill | Label} mark */
+const markKey = (mark) => `${(mark[0] * 4096 + mark[1]) * 8 + mark[3]}${mark[2]}`;
+
 /**
  * On a round board a move takes the shorter way, so it may start past the join.
  * @param {Scene} scene
@@ -91,7 +96,8 @@ const startOf = ({ round, cols }, from, to) => (round ? [from[0], from[1] + Math
  * @returns {Transition}
  */
 export function transition(from, to) {
-  if (to.spins && !to.turn && !to.round) {
+  const turning = to.spins?.reduce((sum, { rows, cols }) => sum + rows * cols, 0) ?? 0;
+  if (to.spins && turning <= MOST_TURNING && !to.turn && !to.round) {
     const { loads, flying, landing } = unload(from, to, to.spins);
     return { ...transition(...flying), spins: { loads, landing: transition(...landing) } };
   }
@@ -109,11 +115,23 @@ export function transition(from, to) {
     resizes: JSON.stringify(layoutOf(from)) !== JSON.stringify(layoutOf(to)),
     boards: pair(boardsOf(from), boardsOf(to), JSON.stringify),
     edges: pair(from.edges ?? [], to.edges ?? [], String),
-    fills: pair(from.fills, to.fills, String),
+    fills: pair(from.fills, to.fills, markKey),
     lines: pair(from.lines, to.lines, JSON.stringify),
-    labels: pair(from.labels, to.labels, String),
+    labels: pair(from.labels, to.labels, (label) => `${markKey(label)} ${label[4]}`),
     pieces: [...leaving, ...staying],
   };
+}
+
+/**
+ * Each field is named, since spreading takes ten times as long and a board may have thousands of pieces.
+ * @param {Piece} piece
+ * @param {Cell} at
+ * @param {import("./seats.js").Berth} berth
+ * @returns {Posed}
+ */
+function posedAt(piece, at, berth) {
+  const { id, shape, role, label, heading, body, via, faint, pulse, note, count, seat, span } = piece;
+  return { id, at, shape, role, label, heading, body, via, faint, pulse, note, count, seat, span, angle: angleOf(piece), scale: 1, berth };
 }
 
 /**
@@ -130,7 +148,7 @@ export function still(scene) {
     fills: whole(scene.fills),
     lines: whole(scene.lines),
     labels: whole(scene.labels),
-    pieces: scene.pieces.map((piece) => ({ ...piece, angle: angleOf(piece), scale: 1, berth: berthOf(piece) })),
+    pieces: scene.pieces.map((piece) => posedAt(piece, piece.at, berthOf(piece))),
     lifted: [],
     turn: 0,
     focus: scene.focus[0],
@@ -145,7 +163,7 @@ export function still(scene) {
  */
 function pose({ before, after, way }, travel, effect) {
   const piece = /** @type {Piece} */ ((effect > 0 ? after : before) ?? after ?? before);
-  const posed = { ...piece, at: along(way, travel), angle: angleOf(piece), scale: 1, berth: berthOf(after ?? piece) };
+  const posed = posedAt(piece, along(way, travel), berthOf(after ?? piece));
   if (before) for (const [i, start] of berthOf(before).entries()) posed.berth[i] += (start - posed.berth[i]) * (1 - travel);
   if (!after) posed.scale = 1 - effect;
   else if (!before && !after.via.length) posed.scale = effect;

@@ -2,6 +2,7 @@
 import { HEIGHT, pill, pillWidth } from "./labels.js";
 import { stroke } from "./lines.js";
 import { shapeOf } from "./seats.js";
+import { sprite } from "./sprites.js";
 import { DIGIT, SOLID } from "./surface.js";
 
 /** @typedef {import("./surface.js").Surface} Surface */
@@ -9,6 +10,8 @@ import { DIGIT, SOLID } from "./surface.js";
 /** A piece's centre, and a hundredth of its size, in device pixels. @typedef {[x: number, y: number, size: number]} Spot */
 
 const FAINT = 0.38;
+/** How far a turned figure may reach from its centre, as a share of twice its size. */
+const REACH = 0.37;
 /** The headings that point down the screen. */
 const DOWNWARDS = [3, 6, 7];
 /** @type {Map<object, Path2D>} */
@@ -37,7 +40,7 @@ const spotOf = (surface, { at, berth, scale }) => [
 ];
 
 /**
- * @param {Surface} surface
+ * @param {{pen: Pen, palette: Palette}} surface
  * @param {Posed} piece
  * @param {Spot} spot
  */
@@ -51,6 +54,25 @@ function figure({ pen, palette }, piece, [x, y, size]) {
     pen.fillStyle = layer.paint === "on" ? palette[role][1] : palette[layer.paint ?? role][0];
     pen.fill(outlineOf(layer));
   }
+}
+
+/**
+ * Copies the figure of a piece that is neither turning nor growing, and reports whether it has.
+ * @param {Surface} surface
+ * @param {Posed} piece
+ * @param {Spot} spot
+ */
+function copyFigure({ pen, palette }, piece, [x, y, size]) {
+  const eighths = (piece.angle * 4) / Math.PI;
+  if (piece.scale !== 1 || Math.abs(eighths - Math.round(eighths)) > 1e-6) return false;
+  // To the half pixel, so that a piece sits in the middle of an odd cell too.
+  const [across, down, width] = [Math.round(2 * x), Math.round(2 * y), Math.round(200 * size)];
+  const reach = Math.ceil(width * REACH) + 1;
+  const key = `${piece.shape} ${piece.role} ${Math.round(eighths)} ${!piece.label} ${width} ${across & 1} ${down & 1}`;
+  const paint = (/** @type {Pen} */ own) =>
+    figure({ pen: own, palette }, piece, [reach + (across & 1) / 2, reach + (down & 1) / 2, width / 200]);
+  pen.drawImage(sprite(palette, key, [2 * reach, 2 * reach], paint), (across >> 1) - reach, (down >> 1) - reach);
+  return true;
 }
 
 /**
@@ -110,8 +132,10 @@ function chip(surface, piece, spot) {
  * @param {Posed} piece
  * @param {number[]} transform the pen's own, to go back to: cheaper than saving its whole state
  * @param {number} turn of the whole board, through which labels stay upright
+ * @param {boolean} copies
  */
-function paintPiece(surface, piece, [a, b, c, d, e, f], turn) {
+function paintPiece(surface, piece, transform, turn, copies) {
+  const [a, b, c, d, e, f] = transform;
   const { pen, palette, tilt } = surface;
   const { at, role, label, body, scale, faint, berth } = piece;
   pen.globalAlpha = faint ? FAINT : 1;
@@ -128,7 +152,7 @@ function paintPiece(surface, piece, [a, b, c, d, e, f], turn) {
   const { text = 40, width = 52, drop = 0, chip: isChip, slab: isSlab } = shapeOf(piece);
   if (spans || isSlab) {
     slab(surface, piece, spot);
-  } else {
+  } else if (isChip || !copies || !copyFigure(surface, piece, spot)) {
     surface.level(at);
     (isChip ? chip : figure)(surface, piece, spot);
     pen.setTransform(a, b, c, d, e, f);
@@ -193,11 +217,12 @@ export function pieces(surface, all, turn) {
   const { a, b, c, d, e, f } = surface.pen.getTransform();
   /** Stacks are painted last, from the bottom. @param {Posed} piece */
   const height = (piece) => (piece.seat?.[2] ? 1 - piece.berth[0] : 0);
-  for (const piece of [...all].sort((one, other) => height(one) - height(other))) paintPiece(surface, piece, [a, b, c, d, e, f], turn);
+  const [transform, copies] = [[a, b, c, d, e, f], surface.copies(all.length)];
+  for (const piece of [...all].sort((one, other) => height(one) - height(other))) paintPiece(surface, piece, transform, turn, copies);
   for (const piece of all) {
     if (!(piece.count || piece.note) || surface.hidden(...piece.at)) continue;
     surface.level(piece.span ? [piece.at[0] + piece.berth[0], piece.at[1] + piece.berth[1]] : piece.at);
     tags(surface, piece);
-    surface.pen.setTransform(a, b, c, d, e, f);
+    if (surface.tilt) surface.pen.setTransform(a, b, c, d, e, f);
   }
 }

@@ -11,6 +11,13 @@ import { OUTLINE, SOLID } from "./surface.js";
 /** @type {(corner: Cell, size: {rows: number, cols: number}, at: Cell | Fill | Label) => boolean} */
 const holds = ([top, left], { rows, cols }, [row, col]) => row >= top && col >= left && row < top + rows && col < left + cols;
 
+/** @param {Cell | Fill | Label} at */
+const keyOf = (at) => at[0] * 4096 + at[1];
+
+/** @type {(spin: Spin) => Cell[]} */
+const cellsOf = ({ from, rows, cols }) =>
+  Array.from({ length: rows * cols }, (_, i) => [from[0] + Math.floor(i / cols), from[1] + (i % cols)]);
+
 /**
  * As engine.Spin.Lands.
  * @param {Spin} spin
@@ -63,16 +70,15 @@ const select = ({ fills, labels, pieces }, on, wanted = true) => ({
  * @returns {{loads: Load[], flying: [Scene, Scene], landing: [Scene, Scene]}}
  */
 export function unload(from, to, spins) {
+  const carriers = new Map(spins.flatMap((spin) => cellsOf(spin).map((at) => [keyOf(at), spin])));
   /** @param {Cell | Fill | Label} at */
-  const carrier = (at) => spins.findLast((spin) => holds(spin.from, spin, at));
+  const carrier = (at) => carriers.get(keyOf(at));
   const headings = new Map(to.pieces.map(({ id, heading }) => [id, heading]));
   const taken = new Set();
   const loads = spins.map((spin) => {
-    const { rows, cols, turn } = spin;
-    const cargo = select(from, (at) => carrier(at) === spin);
-    /** @type {Cell[]} */
-    const all = Array.from({ length: rows * cols }, (_, i) => [spin.from[0] + Math.floor(i / cols), spin.from[1] + (i % cols)]);
-    const cells = all.filter((at) => carrier(at) === spin);
+    const { turn } = spin;
+    const cargo = select(from, (at) => holds(spin.from, spin, at) && carrier(at) === spin);
+    const cells = cellsOf(spin).filter((at) => carrier(at) === spin);
     for (const at of cells) taken.add(String(lands(spin, at)));
     const squares = cells.filter((at) => boardsOf(from).some((board) => !board.bare && holds(board.at, board, at)));
     const turning = cargo.pieces.filter(({ id, heading }) => heading && headings.get(id) === turned(heading, turn));

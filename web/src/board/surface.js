@@ -6,9 +6,16 @@ export const FONT = 'Pretendard, "Apple SD Gothic Neo", "Noto Sans KR", "Noto Sa
 /** The width of a digit, in ems. Estimating it saves measuring every label. */
 export const DIGIT = 0.6;
 
+/** More things than this are worth a sprite, in cells of up to so many device pixels. */
+const [MANY, LARGEST_COPY] = [30, 160];
+
 export class Surface {
   // What the pen was last set to, since setting a font is dear.
   fontSize = 0;
+  /** How many pills have been painted. */
+  pills = 0;
+  /** Whether the pen is turned or scaled. */
+  turned = false;
   /** The scene, if it is bent into rings. @type {Scene | undefined} */
   round;
   /** How far the pen is turned, while it paints what is lifted. @type {number | undefined} */
@@ -50,14 +57,23 @@ export class Surface {
   }
 
   /**
+   * Whether so many things alike are better copied than painted. A copy is crisp only where the pen is not turned or scaled.
+   * @param {number} count
+   */
+  copies(count) {
+    return count > MANY && !this.turned && this.view.unit < LARGEST_COPY && Number.isInteger(this.view.unit);
+  }
+
+  /**
    * Paints, then puts the pen back as it was.
    * @param {() => void} paint
    */
   apart(paint) {
+    const { turned } = this;
     this.pen.save();
     paint();
     this.pen.restore();
-    this.fontSize = 0;
+    [this.fontSize, this.turned] = [0, turned];
   }
 
   /**
@@ -67,6 +83,7 @@ export class Surface {
    * @param {number} angle
    */
   spin(x, y, angle, scale = 1) {
+    this.turned = true;
     this.pen.translate(x, y);
     this.pen.rotate(angle);
     this.pen.scale(scale, scale);

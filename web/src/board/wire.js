@@ -1,5 +1,8 @@
 // Reads what internal/wire writes, where fills and labels come in runs along a row.
 
+/** @type {Cell[]} */
+const NO_CELLS = [];
+
 /** @param {[...Fill, count: number][]} runs */
 export function fillsOf(runs) {
   /** @type {Fill[]} */
@@ -27,7 +30,13 @@ export const readFills = (json) => fillsOf(JSON.parse(json));
  * @param {Omit<Scene, "fills" | "labels"> & {fills: [...Fill, number][], labels: [...Fill, string[]][]}} scene
  * @returns {Scene}
  */
-export const unpackScene = (scene) => ({ ...scene, fills: fillsOf(scene.fills), labels: labelsOf(scene.labels) });
+export function unpackScene(scene) {
+  for (const piece of scene.pieces) {
+    piece.body ??= NO_CELLS;
+    piece.via ??= NO_CELLS;
+  }
+  return { ...scene, fills: fillsOf(scene.fills), labels: labelsOf(scene.labels) };
+}
 
 /** @param {string} json */
 export const readScene = (json) => unpackScene(JSON.parse(json));
