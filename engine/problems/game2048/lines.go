@@ -11,9 +11,11 @@ type lines struct {
 	count [maxSide]uint8
 }
 
+// push takes remainders only to spare the checks of bounds.
 func (l *lines) push(line int, exponent uint8) {
-	l.tiles[line][l.count[line]] = exponent
-	l.count[line]++
+	k := uint(line) % maxSide
+	n := l.count[k]
+	l.tiles[k][n%maxSide], l.count[k] = exponent, n+1
 }
 
 // load and store each compile to one instruction.
@@ -34,6 +36,15 @@ const eachByte = 0x0101010101010101
 // alike has the top bit of each byte in which two words agree. No exponent has that bit itself.
 func alike(a, b uint64) uint64 { return (0x80*eachByte - (a ^ b)) & (0x80 * eachByte) }
 
+// runFrom counts the equal tiles from one on, of which there are three at least.
+func runFrom(l *line, at int) int {
+	run := 3
+	for l[at+run] == l[at] {
+		run++
+	}
+	return run
+}
+
 // oddRun is where a run of three, five or more equal tiles lies once it has merged from the front.
 type oddRun struct{ line, first, last uint8 }
 
@@ -49,18 +60,26 @@ func (s *search) merge(from, to *lines, c *census, odd []oddRun) (merged bool, _
 			if read, written = read+unmerged, written+unmerged; unmerged == 8 {
 				continue
 			}
-			t, first := in[read], written
+			t := in[read]
 			if t == 0 {
 				break
 			}
-			for ; in[read] == t && in[read+1] == t; read, written = read+2, written+1 {
-				out[written] = t + 1
-				c[t] -= 2
-				c[t+1]++
+			// Most runs are a pair, which needs no loop.
+			run := 2
+			if in[read+2] == t {
+				run = runFrom(in, read)
+				for j := 1; j < run/2; j++ {
+					out[written+j] = t + 1
+				}
+				if run%2 == 1 {
+					odd = append(odd, oddRun{uint8(i), uint8(written), uint8(written + run/2)})
+				}
 			}
-			if merged = true; in[read] == t {
-				odd = append(odd, oddRun{uint8(i), uint8(first), uint8(written)})
-			}
+			pairs := run >> 1
+			out[written], merged = t+1, true
+			c[t] -= int16(2 * pairs)
+			c[t+1] += int16(pairs)
+			read, written = read+2*pairs, written+pairs
 		}
 		store(out, written, 0)
 		to.count[i] = uint8(written)
@@ -68,23 +87,18 @@ func (s *search) merge(from, to *lines, c *census, odd []oddRun) (merged bool, _
 	return merged, odd
 }
 
-// turnBack makes lines that merged from the front into those that merged from the back: an odd run keeps its first tile, not its last.
-func (l *lines) turnBack(odd []oddRun) {
-	for _, run := range odd {
-		tiles := &l.tiles[run.line]
-		tiles[run.first], tiles[run.last] = tiles[run.last], tiles[run.first]
-	}
-}
-
 // places has a bit for each tile of a line that has an exponent.
 func (l *lines) places(line int, exponent uint8) (found uint64) {
 	// The product gathers the top bit of each byte in its top byte.
 	const gather = 0x0002040810204081
 	tiles, wanted := &l.tiles[line], uint64(exponent)*eachByte
-	for at := 0; at < int(l.count[line]); at += 8 {
+	count := int(l.count[line])
+	// Most lines end within these three words, and what lies past the end is cut off below.
+	found = alike(load(tiles, 0), wanted)*gather>>56 | alike(load(tiles, 8), wanted)*gather>>56<<8 | alike(load(tiles, 16), wanted)*gather>>56<<16
+	for at := 24; at < count; at += 8 {
 		found |= alike(load(tiles, at), wanted) * gather >> 56 << (at & 63)
 	}
-	return found
+	return found & (1<<count - 1)
 }
 
 // cross lays the lines against one of their walls, and reads the lines across them.
@@ -92,12 +106,16 @@ func (s *search) cross(from, to *lines, end int) {
 	to.count = [maxSide]uint8{}
 	for i := range s.side {
 		line := from.tiles[i][:from.count[i]]
-		offset := end * (s.side - len(line))
+		k := end * (s.side - len(line))
+		// A turn of a loop costs more in WebAssembly than the work in it.
+		for ; len(line) >= 4; line, k = line[4:], k+4 {
+			to.push(k, line[0])
+			to.push(k+1, line[1])
+			to.push(k+2, line[2])
+			to.push(k+3, line[3])
+		}
 		for j, t := range line {
-			k := (offset + j) % maxSide
-			n := to.count[k]
-			to.tiles[k][n%maxSide] = t
-			to.count[k] = n + 1
+			to.push(k+j, t)
 		}
 	}
 	for k := range s.side {

@@ -42,6 +42,18 @@ type search struct {
 	stopped  bool
 }
 
+// turnBack makes lines that merged from the front into those that merged
+// from the back: an odd run keeps its first tile, not its last.
+func (l *level) turnBack() {
+	for _, run := range l.odd {
+		line, first, last := run.line%maxSide, run.first%maxSide, run.last%maxSide
+		tiles, places := &l.merged.tiles[line], l.places[line]
+		tiles[first], tiles[last] = tiles[last], tiles[first]
+		differs := (places>>first ^ places>>last) & 1
+		l.places[line] = places ^ (differs<<first | differs<<last)
+	}
+}
+
 // axis is a pair of moves: towards the front of the lines, and towards the back.
 type axis [2]engine.Direction
 
@@ -117,6 +129,11 @@ func (s *search) meetAlong(places *[maxSide]uint64, pairs int) bool {
 	return pairs <= 0
 }
 
+// along searches on with another move along the merged lines, if that merges enough pairs.
+func (s *search) along(l *level, moves axis, pairs int, c *census, left int) bool {
+	return s.meetAlong(&l.places, pairs) && s.play(&l.merged, moves, c, left)
+}
+
 // across searches on with a move across the merged lines, once they lie against
 // their front (end 0) or back (end 1) wall, if that merges enough pairs.
 func (s *search) across(l *level, moves axis, end, pairs int, c *census, left int) bool {
@@ -152,20 +169,17 @@ func (s *search) play(from *lines, moves axis, before *census, left int) bool {
 	var merged bool
 	merged, l.odd = s.merge(from, &l.merged, &after, l.odd[:0])
 	exponent, pairs := s.needed(&after, left-1)
-	if 2*pairs > int(after[exponent]) {
-		return false
-	}
+	// No more pairs can meet along the lines than there are neighbours, and an odd run that turns adds two at most.
+	neighbours := 0
 	for i := 0; i < s.side && pairs > 0; i++ {
-		l.places[i] = l.merged.places(i, exponent)
+		found := l.merged.places(i, exponent)
+		l.places[i], neighbours = found, neighbours+bits.OnesCount64(found&(found>>1))
 	}
-	again := func() bool { return s.meetAlong(&l.places, pairs) && s.play(&l.merged, moves, &after, left-1) }
-	if merged && again() || s.across(l, moves.other(), 0, pairs, &after, left-1) {
+	if merged && neighbours >= pairs && s.along(l, moves, pairs, &after, left-1) || s.across(l, moves.other(), 0, pairs, &after, left-1) {
 		return true
 	}
 	s.path[left-1] = moves[1]
-	l.merged.turnBack(l.odd)
-	for _, run := range l.odd {
-		l.places[run.line] = l.merged.places(int(run.line), exponent)
-	}
-	return len(l.odd) > 0 && again() || s.across(l, moves.other(), 1, pairs, &after, left-1)
+	l.turnBack()
+	return len(l.odd) > 0 && neighbours+2*len(l.odd) >= pairs && s.along(l, moves, pairs, &after, left-1) ||
+		s.across(l, moves.other(), 1, pairs, &after, left-1)
 }
