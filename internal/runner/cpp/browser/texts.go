@@ -14,8 +14,8 @@ var (
 		"프로그램이 채점 서버의 한도에 닿기 전에 이 기기의 메모리가 바닥나서 판정할 수 없습니다. 이 줄에서 큐나 벡터가 끝없이 자라지 않는지 확인하거나 kankan debug로 실행하세요.",
 		"This device ran out of memory before a judge would have, so it cannot tell. Check that no queue or vector grows for ever at this line, or use kankan debug.")
 	shallowStack = engine.Say(
-		"재귀가 이 브라우저의 스택보다 깊어서(stack overflow), 끝나지 않는 재귀인지 깊기만 한 것인지 알 수 없습니다. 이 줄의 종료 조건을 확인하거나, 최신 Chrome이나 Edge 또는 kankan debug로 실행하세요.",
-		"The recursion is deeper than this browser's stack (a stack overflow), so it cannot tell an endless one from a deep one. Check where it should end, or use a current Chrome or Edge, or kankan debug.")
+		"재귀가 이 브라우저의 스택보다 깊어서(stack overflow), 끝나지 않는 재귀인지 깊기만 한 것인지 알 수 없습니다. 이 줄의 종료 조건을 확인하거나, 최신 Chrome, Edge, Firefox 또는 kankan debug로 실행하세요.",
+		"The recursion is deeper than this browser's stack (a stack overflow), so it cannot tell an endless one from a deep one. Check where it should end, or use a current Chrome, Edge or Firefox, or kankan debug.")
 	noExceptions = engine.Say(
 		"이 페이지의 컴파일러는 예외(try, throw)를 지원하지 않습니다. 그 부분을 빼거나 명령줄의 kankan debug로 실행하세요.",
 		"The page's compiler has no exceptions (try and throw). Leave them out, or use kankan debug on the command line.")
