@@ -40,7 +40,12 @@ test("one press says the size, shows progress, can be cancelled, and finds the s
   await page.click("#stress");
   await expect(page.getByText(/compiler could not run \(HTTP 404\)/)).toBeVisible();
   compiler = files;
-  await page.getByRole("button", { name: "Try again" }).click();
+  // Stands in for a device that cannot hold the compiler.
+  const body = 'onmessage = () => postMessage(["failed", "RangeError: Array buffer allocation failed"])';
+  await page.route("**/compiler-*.js", (route) => route.fulfill({ contentType: "text/javascript", body }), { times: 1 });
+  await page.click("#stress");
+  await expect(page.locator("#finding")).toContainText("This device lacks the memory");
+  await page.click("#stress");
   await expect(page.locator("#standing")).toContainText("First wrong step", SLOW);
   expect((await frame(page)).phase).toBe("turn");
   await expect(page.locator("#rival")).toBeVisible();
@@ -101,6 +106,25 @@ test("contest code builds as it is, and agrees with a judge", async ({ app }) =>
     "8,5000000000": inMain("", 'long n; scanf("%ld", &n); n *= 2500000000L; printf("%d,%ld", sizeof n, n);'),
     7: inMain("int large[5000][5000];", "int n; cin >> n; int local[3000000] = {}; large[4999][n] = 7; cout << large[4999][2] + local[n];"),
     "0,0": inMain("int before[3] = {1, 1, 1}, a[3], after[3] = {1, 1, 1};", 'int n; cin >> n; cout << a[n - 3] << "," << a[n + 1];'),
+    "-1,1,0": inMain(
+      "",
+      'vector<int> v; long long last = v.size() - 1; cout << last << "," << (0 < v.size() - 1) << "," << min(v.size(), v.size());',
+    ),
+    "0,0,0": inMain(
+      "int count_set(int n) { int a[n] = {0}, b[n][n] = {}; int set = a[1] + b[1][1]; a[1] = b[1][1] = 5; return set; }",
+      'int n; cin >> n; cout << count_set(n) << "," << count_set(n) << "," << count_set(n);',
+    ),
+    // As g++ leaves equal items.
+    1786523543: inMain(
+      "",
+      `vector<pair<int, int>> v; for (int i = 0; i < 99; i++) v.push_back({i * i % 7, i});
+      auto less = [](auto a, auto b) { return a.first < b.first; };
+      priority_queue<pair<int, int>, vector<pair<int, int>>, decltype(less)> q(v.begin(), v.end(), less);
+      sort(v.begin(), v.end(), less);
+      unsigned h = 0; for (auto p : v) q.push(p), h = h * 31 + p.second;
+      for (; q.size(); q.pop()) h = h * 31 + q.top().second;
+      cout << h;`,
+    ),
     "-1": '#include <stdio.h>\nint main() { int new = 255; char c = new; printf("%d", c); }',
   };
   for (const [output, source] of Object.entries(programs)) expect.soft(await printed(app, source)).toBe(output);

@@ -182,6 +182,6 @@ func restoreNames(p *instrument.Program) {
 		p.Variables[i].Name = strings.TrimSuffix(p.Variables[i].Name, habits.OwnSuffix)
 	}
 	for i := range p.Sites {
-		p.Sites[i].Text = strings.ReplaceAll(p.Sites[i].Text, habits.OwnSuffix, "")
+		p.Sites[i].Text = strings.NewReplacer(habits.OwnSuffix, "", habits.Widening, "").Replace(p.Sites[i].Text)
 	}
 }

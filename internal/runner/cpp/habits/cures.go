@@ -3,6 +3,7 @@ package habits
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -11,16 +12,18 @@ const OwnSuffix = "_kankan"
 
 var (
 	clash        = regexp.MustCompile(`reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind`)
-	sizedLate    = regexp.MustCompile(`:(\d+):\d+: error: variable-sized object may not be initialized`)
-	zeroedBraces = regexp.MustCompile(`(\]\s*=?\s*)\{[\s{]*(?:0|false|NULL)[\s,}]*\}`)
+	sizedLate    = regexp.MustCompile(`:(\d+):(\d+): error: variable-sized object may not be initialized`)
+	zeroedBraces = regexp.MustCompile(`^[^;={]*\][ \t]*(=?[ \t]*\{[ \t{]*(?:0|false|NULL)?[ \t,}]*\})`)
 )
 
 // Cure mends what Clang has refused and GCC would take. It reports whether it changed anything.
 func (h *Source) Cure(messages string) bool {
 	before := h.Text
 	h.Notes = slices.Clone(h.Notes)
-	if sizedLate.MatchString(messages) {
-		h.meet(habit{pattern: zeroedBraces, replacement: "${1}{}"})
+	for _, match := range sizedLate.FindAllStringSubmatch(messages, -1) {
+		line, _ := strconv.Atoi(match[1])
+		column, _ := strconv.Atoi(match[2])
+		h.dropZeros(line, column)
 	}
 	for _, match := range clash.FindAllStringSubmatch(messages, -1) {
 		// With the name's own header, or with all of them, GCC refuses it too.
@@ -29,6 +32,19 @@ func (h *Source) Cure(messages string) bool {
 		}
 	}
 	return h.Text != before
+}
+
+// dropZeros blanks the braces after an array whose size is a variable. The page's flags fill such an array with zeros anyway.
+func (h *Source) dropZeros(line, column int) {
+	lines := strings.SplitAfter(h.Text, "\n")
+	if line > len(lines) || column > len(lines[line-1]) {
+		return
+	}
+	before, rest := lines[line-1][:column-1], lines[line-1][column-1:]
+	if at := zeroedBraces.FindStringSubmatchIndex(rest); at != nil {
+		lines[line-1] = before + rest[:at[2]] + strings.Repeat(" ", at[3]-at[2]) + rest[at[3]:]
+		h.Text = strings.Join(lines, "")
+	}
 }
 
 // rename sets the program's own use of a name apart from the library's, which has more of them in sight here than on a judge.

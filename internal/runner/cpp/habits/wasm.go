@@ -40,12 +40,18 @@ var (
 		// What find gives for nothing would no longer equal -1.
 		unless: regexp.MustCompile(`\.\s*r?find\w*\s*\(`),
 	}
+	// A container's size has 32 bits too, which shows once a difference of sizes meets a wider number.
+	sizes     = habit{pattern: regexp.MustCompile(`((?:\.|->)\s*(?:size|length)\s*\(\s*\))`), replacement: "$1" + Widening}
+	hasWide   = regexp.MustCompile(`\blong\b|int64|size_t\b|\bdouble\b`)
 	longReal  = regexp.MustCompile(`\.\d*[lL]\b|\d[eE][-+]?\d+[lL]\b`)
 	plainLong = regexp.MustCompile(`\blong\b`)
 )
 
-// Widths lists the source as it should be tried: with long and size_t at a
-// judge's 64 bits, then with long alone, and at last as it is, with a warning.
+// Widening follows each size, and wasm/formats.h says what it does.
+const Widening = "*kankan_wide"
+
+// Widths lists the source as it should be tried: with long, size_t and sizes at a judge's
+// 64 bits, then with fewer of those, and at last as it is, with a warning.
 func (h Source) Widths() []Source {
 	long := h
 	line := long.widenLong()
@@ -55,6 +61,9 @@ func (h Source) Widths() []Source {
 	both := long
 	both.meet(sizeType)
 	all := []Source{both, long}
+	if withSizes := both; hasWide.MatchString(codeOf(h.Text)) && withSizes.meet(sizes) {
+		all = slices.Insert(all, 0, withSizes)
+	}
 	if line > 0 {
 		h.Notes = append(slices.Clone(h.Notes), subject.Note{Kind: subject.Warning, Line: line, Text: narrowLong})
 		all = append(all, h)

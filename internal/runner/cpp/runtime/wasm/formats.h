@@ -33,6 +33,12 @@ KANKAN_SLOT double kankan_slot(long double value) { return value; }
 #undef KANKAN_SLOT
 
 #ifdef __cplusplus
+// Multiplying by this widens the library's sizes, and leaves any other number as it is.
+struct kankan_widening {};
+constexpr kankan_widening kankan_wide{};
+template <class T> constexpr T operator*(T value, kankan_widening) { return value; }
+constexpr kankan_size_t operator*(unsigned long size, kankan_widening) { return size; }
+
 template <class... T> int kankan_printf(T... values) { return kankan_print(kankan_to_output, kankan_slot(values)...); }
 template <class... T> int kankan_fprintf(T... values) { return kankan_print(kankan_to_file, kankan_slot(values)...); }
 template <class... T> int kankan_sprintf(T... values) { return kankan_print(kankan_to_text, kankan_slot(values)...); }
