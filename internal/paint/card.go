@@ -10,7 +10,10 @@ import (
 )
 
 // The size of a card, which is the one that link previews want.
-const CardWidth, CardHeight = 1200, 630
+const (
+	CardWidth  = 1200
+	CardHeight = 630
+)
 
 const margin = 36
 

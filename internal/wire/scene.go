@@ -25,7 +25,8 @@ func (w *writer) fills(before string, fills []engine.Fill) {
 		}
 		out, fills = append(appendNumber(appendMark(out, first.At, first.Role, first.Style), n), ']'), fills[n:]
 	}
-	w.out = append(out, ']')
+	w.out = out
+	w.raw("]")
 }
 
 func (w *writer) labels(before string, labels []engine.Label) {
@@ -41,7 +42,8 @@ func (w *writer) labels(before string, labels []engine.Label) {
 		}
 		out, labels = append(out, ']', ']'), labels[n:]
 	}
-	w.out = append(out, ']')
+	w.out = out
+	w.raw("]")
 }
 
 func (w *writer) edges(before string, edges []engine.Edge) {

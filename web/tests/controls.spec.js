@@ -124,6 +124,7 @@ test("two inputs in one paste give a choice", async ({ app }) => {
 });
 
 test("the best placement is one press away, the theme returns to automatic, and the board fills its stage", async ({ app }) => {
+  await app.click("#welcomed");
   const stage = await app.locator("#boards").boundingBox();
   const [[left], [right]] = [await middle(app, 0, 0), await middle(app, 0, 7)];
   expect(((right - left) * 8) / 7).toBeGreaterThan(0.82 * stage.width);

@@ -40,6 +40,19 @@ async function checks({ slow, castle, cpp, mistaken, otherOrigin }) {
   const [stepped, link] = [await page.kankan.frame(), await page.kankan.link()];
   const canvas = page.document.querySelector("#board canvas");
   const colours = new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size;
+  // These fingers are made up, so there is nothing to capture.
+  const surface = Object.assign(canvas.parentElement, { setPointerCapture() {} });
+  const touch = (type, pointerId, clientX) =>
+    surface.dispatchEvent(new page.PointerEvent(`pointer${type}`, { pointerId, pointerType: "touch", clientX, clientY: 300 }));
+  for (const step of [
+    ["down", 1, 200],
+    ["down", 2, 250],
+    ["move", 2, 300],
+    ["up", 2, 300],
+    ["up", 1, 200],
+  ])
+    touch(...step);
+  const pinched = (await page.kankan.link()).includes(".c200");
   page.document.getElementById("share").click();
   page.document.getElementById("to-markdown").click();
   page.document.getElementById("export-gif").click();
@@ -63,6 +76,7 @@ async function checks({ slow, castle, cpp, mistaken, otherOrigin }) {
     gif,
     debugged,
     titles,
+    pinched,
   };
 }
 
@@ -102,7 +116,15 @@ for (const [name, command] of Object.entries(browsers)) {
     const { phase, board } = JSON.parse(kankan(["trace", "castle", "--json"], CASTLE))[1];
     const { debugged, ...rest } = await reported;
     t.diagnostic(String(debugged));
-    assert.deepEqual(rest, { answer: 8192, stepped: [phase, board], linked: [phase, board], painted: true, gif: 560, titles: 2 });
+    assert.deepEqual(rest, {
+      answer: 8192,
+      stepped: [phase, board],
+      linked: [phase, board],
+      painted: true,
+      gif: 560,
+      titles: 2,
+      pinched: true,
+    });
     assert.equal(debugged[0], "wrong,turn,51");
     // A browser that cannot chain stacks says that it cannot tell.
     assert.match(debugged[1], /^(crash|setup),,1$/);

@@ -219,7 +219,12 @@ test("an export is as tall as its tallest frame needs", async ({ app }) => {
         exporter.terminate();
         return (await createImageBitmap(data[1])).height;
       },
-      [`/${worker}`, JSON.stringify(scenes.map((one) => ({ scene: one, heading: "", caption: "", counters: "" })))],
+      [
+        `/${worker}`,
+        JSON.stringify(
+          scenes.map((one) => ({ panels: [{ scene: one, overlay: [], title: "" }], heading: "", caption: "", counters: "", rows: [] })),
+        ),
+      ],
     );
   expect(await heightOf(scene(1, 8), scene(4, 4))).toBe(await heightOf(scene(4, 4)));
 });
