@@ -140,7 +140,7 @@ test("no preview link is offered that a server would refuse", async ({ app }) =>
   await app.click("#share");
   await expect(app.locator("#preview-link")).toBeVisible();
   await app.click("#close");
-  await load(app, "dust", kankan(["gen", "dust", "--size", "120", "--density", "100"]));
+  await load(app, "dust", kankan(["gen", "dust", "--seed", "3", "--size", "120", "--density", "100"]));
   await app.click("#share");
   await expect(app.locator("#link")).toHaveValue(/dust/);
   await expect(app.locator("#preview-link")).toHaveCount(0);
