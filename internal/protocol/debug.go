@@ -94,6 +94,15 @@ type Report struct {
 	Differing []int // indexes into both
 }
 
+// Cells lists those that differ.
+func (r *Report) Cells() []engine.Cell {
+	var cells []engine.Cell
+	for _, i := range r.Differing {
+		cells = append(cells, engine.Cell{Row: i / r.Expected.Cols, Col: i % r.Expected.Cols})
+	}
+	return cells
+}
+
 func (r *Report) fields(c *coder) {
 	c.words("headline", &r.Headline)
 	c.words("notes", &r.Notes)

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"kankan/engine"
 	"kankan/internal/hash"
 	"kankan/internal/protocol"
 	"kankan/internal/session/debugger"
@@ -65,11 +64,7 @@ func (s *Session) ComparedPrint() *protocol.Report {
 
 // PrintedBoard is the wrong board of a report.
 func (s *Session) PrintedBoard(r *protocol.Report) hash.Still {
-	still := hash.Still{Scene: debugger.Numbers(r.Expected, r.Printed, s.Player.Frame().Scene.Below)}
-	for _, i := range r.Differing {
-		still.Marks = append(still.Marks, engine.Cell{Row: i / r.Expected.Cols, Col: i % r.Expected.Cols})
-	}
-	return still
+	return hash.Still{Scene: debugger.Numbers(r.Expected, r.Printed, s.Player.Frame().Scene.Below), Marks: r.Cells()}
 }
 
 // Show plays a link. Its board is looked at, and not the user's own.

@@ -190,8 +190,7 @@ func (s *Session) Open(p *engine.Problem) {
 
 func (s *Session) leaveDesk() {
 	if s.Desk != nil {
-		s.Desk.left = s.Link()
-		s.Desk.left.View = hash.View{}
+		s.Desk.left = s.frame()
 		s.Desk.Debugger.Leave()
 		s.Desk.Editor.Switch(false)
 	}

@@ -38,7 +38,7 @@ func (p *debugPanel) report() *ui.Node {
 		return result(".right#report", headline).Add(notes)
 	}
 	cells := engine.Table{Head: []engine.Text{words.Cell.With(), words.Printed.With(), words.RightValue.With()}}
-	for _, at := range p.session.PrintedBoard(r).Marks {
+	for _, at := range r.Cells() {
 		cells.Add("", false, at, r.Printed[r.Expected.Index(at)], problem.Form.Spell(r.Expected.At(at)))
 	}
 	var phases []engine.Phase

@@ -33,7 +33,7 @@ func (d *shareDialog) picture() string {
 		p.Panels[0].Title, p.Panels[0].Tone = "✓ "+main.title, "right"
 		p.Panels = append(p.Panels, wire.Panel{Scene: rival.scene, Overlay: rival.overlay, Title: rival.heading(), Tone: rival.tone})
 	}
-	if d.showsTable() {
+	if d.wantsTable() {
 		p.Table.Head = f.Scene.Table.Head
 		_, p.Table.Rows = window(&f.Scene.Table)
 	}

@@ -55,7 +55,9 @@ func (d *shareDialog) hasTable() bool {
 	return len(p.Frame().Scene.Table.Rows) > 0
 }
 
-func (d *shareDialog) showsTable() bool { return d.sharing.Table == "" && d.hasTable() }
+func (d *shareDialog) wantsTable() bool { return d.sharing.Table == "" }
+
+func (d *shareDialog) showsTable() bool { return d.wantsTable() && d.hasTable() }
 
 func (d *shareDialog) tableSetting() *ui.Node {
 	show := func(value string) {

@@ -105,7 +105,7 @@ func (s *stage) sketch() *picture {
 	if editor.On() && editor.Ready() {
 		s.markCursor(p)
 	}
-	p.scene = wire.Scene(scene, stillRun, 0, s.preferences.Locale())
+	p.scene = s.still(scene)
 	return p
 }
 

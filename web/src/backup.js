@@ -1,4 +1,5 @@
 // The user's work as one file. docs/storage.md specifies it.
+import { chooseFile } from "./files.js";
 
 const [FORMAT, VERSION] = ["kankan-backup", 1];
 const LARGEST = 64 << 20;
@@ -13,15 +14,6 @@ export async function saveBackup({ kind: _, ...items }) {
   return {};
 }
 
-/** @returns {Promise<File | undefined>} */
-function chooseFile() {
-  return new Promise((resolve) => {
-    const picker = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
-    for (const type of ["change", "cancel"]) picker.addEventListener(type, () => resolve(picker.files?.[0]));
-    picker.click();
-  });
-}
-
 /** @param {File} file */
 async function parse(file) {
   try {
@@ -33,7 +25,7 @@ async function parse(file) {
 
 /** Answers protocol.Restore. @type {Task} */
 export async function openBackup() {
-  const file = await chooseFile();
+  const file = await chooseFile(".json,application/json");
   if (!file) return {};
   const backup = await parse(file);
   const isOurs = backup?.format === FORMAT && backup.items instanceof Object;

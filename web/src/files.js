@@ -24,11 +24,19 @@ async function deliver(field, file) {
   );
 }
 
+/** @returns {Promise<File | undefined>} nothing if the user chose none */
+export function chooseFile(accept = "") {
+  return new Promise((resolve) => {
+    const picker = Object.assign(document.createElement("input"), { type: "file", accept });
+    for (const type of ["change", "cancel"]) picker.addEventListener(type, () => resolve(picker.files?.[0]));
+    picker.click();
+  });
+}
+
 /** @param {HTMLElement} field */
-export function browse(field) {
-  const picker = Object.assign(document.createElement("input"), { type: "file" });
-  picker.addEventListener("change", () => picker.files?.[0] && deliver(field, picker.files[0]));
-  picker.click();
+export async function browse(field) {
+  const file = await chooseFile();
+  if (file) deliver(field, file);
 }
 
 /** A file dropped anywhere goes to the field on screen that takes files, or else to the board. */

@@ -74,16 +74,18 @@ func (p *Player) Branch(plan string, at engine.Position) { p.start(plan, nil, &g
 
 // Pair plays a plan with a second run in step beside it, from one of their frames.
 func (p *Player) Pair(plan string, twin engine.Run, index int) {
-	p.take++
-	p.Pause()
-	p.start(plan, newTrack(twin), &goal{index: index})
+	p.pair(plan, twin, &goal{index: index})
 }
 
 // PairAt is Pair from a position of the first run, or some frames past it.
 func (p *Player) PairAt(plan string, twin engine.Run, at engine.Position, past int) {
+	p.pair(plan, twin, &goal{at: &at, index: past})
+}
+
+func (p *Player) pair(plan string, twin engine.Run, to *goal) {
 	p.take++
 	p.Pause()
-	p.start(plan, newTrack(twin), &goal{at: &at, index: past})
+	p.start(plan, newTrack(twin), to)
 }
 
 // Past counts the frames that the second run has played since the first one ended.

@@ -1,4 +1,5 @@
 // Paints frames round cells and contours round regions. Those that meet lie one inside another.
+import { cellKey } from "./layout.js";
 import { CONTOUR, DASHED, OUTLINE } from "./surface.js";
 
 /** @typedef {import("./surface.js").Surface} Surface */
@@ -12,9 +13,6 @@ const SIDES = [
   [0, -1, -1, 0],
 ];
 
-/** @type {(row: number, col: number) => number} */
-const key = (row, col) => row * 4096 + col;
-
 /**
  * @param {Surface} surface
  * @param {[Fill, number][]} fills
@@ -27,8 +25,8 @@ export function frames(surface, fills) {
   pen.lineWidth = width;
   for (const [[row, col, role, style], shown] of fills.filter(([fill]) => fill[3] === OUTLINE || fill[3] === DASHED)) {
     if (surface.hidden(row, col)) continue;
-    const depth = depths.get(key(row, col)) ?? 0;
-    depths.set(key(row, col), depth + shown);
+    const depth = depths.get(cellKey(row, col)) ?? 0;
+    depths.set(cellKey(row, col), depth + shown);
     pen.globalAlpha = shown;
     pen.strokeStyle = palette[role][0];
     pen.setLineDash(style === DASHED ? [width * 1.6, width * 2.4] : []);
@@ -48,10 +46,10 @@ function regionsOf(fills) {
       region = { role, shown, cells: new Map(), depth: 0 };
       regions.push(region);
     }
-    region.cells.set(key(row, col), [row, col]);
+    region.cells.set(cellKey(row, col), [row, col]);
     for (const other of regions) {
       if (other === region) break;
-      if (other.shown === shown && other.cells.has(key(row, col))) region.depth = Math.max(region.depth, other.depth + 1);
+      if (other.shown === shown && other.cells.has(cellKey(row, col))) region.depth = Math.max(region.depth, other.depth + 1);
     }
   }
   return regions;
@@ -67,7 +65,7 @@ function regionsOf(fills) {
  */
 function stretch(surface, cells, [row, col], [outRow, outCol, alongRow, alongCol], inset) {
   /** @type {(out: number, along: number) => boolean} */
-  const has = (out, along) => cells.has(key(row + out * outRow + along * alongRow, col + out * outCol + along * alongCol));
+  const has = (out, along) => cells.has(cellKey(row + out * outRow + along * alongRow, col + out * outCol + along * alongCol));
   /** @type {(out: number, along: number) => [x: number, y: number]} */
   const point = (out, along) => [surface.x(col + out * outCol + along * alongCol), surface.y(row + out * outRow + along * alongRow)];
   /** 1 where the contour turns inwards before a cell, -1 outwards, and 0 where it runs on. @param {number} along */
@@ -96,7 +94,7 @@ export function contours(surface, fills) {
     pen.beginPath();
     const inset = (width / 2 + depth * Math.round(width * 1.45)) / view.unit;
     for (const cell of cells.values()) {
-      for (const side of SIDES) if (!cells.has(key(cell[0] + side[0], cell[1] + side[1]))) stretch(surface, cells, cell, side, inset);
+      for (const side of SIDES) if (!cells.has(cellKey(cell[0] + side[0], cell[1] + side[1]))) stretch(surface, cells, cell, side, inset);
     }
     pen.stroke();
   }

@@ -4,6 +4,9 @@ import { radiusOf } from "./round.js";
 /** In CSS pixels: the room for the numbers of rows and columns, for a title, and on a side with neither. */
 export const [GUTTER, TITLE, MARGIN] = [22, 20, 6.6];
 
+/** A cell as one number, for a map. @type {(row: number, col: number) => number} */
+export const cellKey = (row, col) => row * 4096 + col;
+
 /**
  * A scene with no boards is one numbered board.
  * @param {Scene} scene

@@ -1,5 +1,5 @@
 // What a scene looks like part of the way from the frame before it.
-import { boardsOf, layoutOf } from "./layout.js";
+import { boardsOf, cellKey, layoutOf } from "./layout.js";
 import { berthOf } from "./seats.js";
 import { carry, unload } from "./spins.js";
 import { SOLID } from "./surface.js";
@@ -78,7 +78,7 @@ function pair(before, after, key) {
 }
 
 /** Joining an array takes several times as long. @param {Fill | Label} mark */
-const markKey = (mark) => `${(mark[0] * 4096 + mark[1]) * 8 + mark[3]}${mark[2]}`;
+const markKey = (mark) => `${cellKey(mark[0], mark[1]) * 8 + mark[3]}${mark[2]}`;
 
 /**
  * On a round board a move takes the shorter way, so it may start past the join.

@@ -1,5 +1,5 @@
 // Rectangles that turn as one. First they carry what was on them to where they land, then that becomes the next frame.
-import { boardsOf } from "./layout.js";
+import { boardsOf, cellKey } from "./layout.js";
 import { shapeOf } from "./seats.js";
 import { OUTLINE, SOLID } from "./surface.js";
 
@@ -12,7 +12,7 @@ import { OUTLINE, SOLID } from "./surface.js";
 const holds = ([top, left], { rows, cols }, [row, col]) => row >= top && col >= left && row < top + rows && col < left + cols;
 
 /** @param {Cell | Fill | Label} at */
-const keyOf = (at) => at[0] * 4096 + at[1];
+const keyOf = (at) => cellKey(at[0], at[1]);
 
 /** @type {(spin: Spin) => Cell[]} */
 const cellsOf = ({ from, rows, cols }) =>
